@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension-point id="session" name="%session"/>
+
+  <extension point="org.eclipse.core.resources.natures" id="nature" name="%nature">
+    <runtime><run class="org.howdah.core.project.HadoopNature"/></runtime>
+    <requires-nature id="org.eclipse.jdt.core.javanature"/>
+  </extension>
+
+  <extension point="org.eclipse.jdt.core.classpathContainerInitializer">
+    <classpathContainerInitializer id="org.howdah.HADOOP" class="org.howdah.core.project.HadoopContainerInitializer"/>
+  </extension>
+
+  <extension point="org.eclipse.debug.core.launchConfigurationTypes">
+    <launchConfigurationType id="org.howdah.core.launch" name="%launch" modes="run,debug"
+        delegate="org.howdah.core.launch.HadoopLaunchDelegate"
+        sourceLocatorId="org.eclipse.jdt.launching.sourceLocator.JavaSourceLookupDirector"
+        sourcePathComputerId="org.eclipse.jdt.launching.sourceLookup.javaSourcePathComputer"/>
+  </extension>
+
+  <extension point="org.eclipse.debug.core.processFactories">
+    <processFactory id="org.howdah.core.driver" class="org.howdah.core.launch.DriverProcess$Factory"/>
+  </extension>
+
+  <extension point="org.eclipse.core.runtime.applications" id="cli">
+    <application><run class="org.howdah.core.cli.CommandLineApplication"/></application>
+  </extension>
+</plugin>

@@ -1,0 +1,68 @@
+package org.howdah.core;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.FileLocator;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.Plugin;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.core.runtime.URIUtil;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkUtil;
+/** The bundle. When it stops, the JVMs that Howdah started lose their links and end. */
+@NonNullByDefault({})
+public final class Howdah extends Plugin {
+    public static final String ID = "org.howdah.core";
+
+    private static final Set<AutoCloseable> OPEN = ConcurrentHashMap.newKeySet();
+    private static volatile boolean stopping;
+
+    /** The folder that all of a user's workspaces and the command line share. */
+    public static Path home() {
+        String chosen = System.getenv("HOWDAH_HOME");
+        return chosen == null || chosen.isEmpty() ? Path.of(System.getProperty("user.home"), ".howdah") : Path.of(chosen).toAbsolutePath();
+    }
+
+    /** The folder for what belongs to this workspace. */
+    public static Path workspaceState() {
+        return Platform.getStateLocation(FrameworkUtil.getBundle(Howdah.class)).toPath();
+    }
+
+    /** A file or folder of this bundle, on disk. */
+    public static Path bundleFile(String path) throws CoreException {
+        try {
+            URL entry = FileLocator.toFileURL(FrameworkUtil.getBundle(Howdah.class).getEntry(path));
+            return URIUtil.toFile(URIUtil.toURI(entry)).toPath().normalize();
+        } catch (IOException | URISyntaxException e) {
+            throw Failures.caused(e, "bundle.broken", path);
+        }
+    }
+
+    public static void closeOnStop(AutoCloseable resource) {
+        OPEN.add(resource);
+    }
+
+    public static void forget(AutoCloseable resource) {
+        OPEN.remove(resource);
+    }
+
+    /** Eclipse terminates all launches as it exits, which is not the user's Terminate. */
+    public static boolean isStopping() {
+        return stopping;
+    }
+
+    @Override
+    public void stop(BundleContext context) throws Exception {
+        stopping = true;
+        Job.getJobManager().cancel(Tasks.FAMILY);
+        OPEN.forEach(resource -> SafeRunner.run(resource::close));
+        super.stop(context);
+    }
+}

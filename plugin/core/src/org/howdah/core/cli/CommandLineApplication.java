@@ -1,0 +1,72 @@
+package org.howdah.core.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import org.eclipse.core.resources.IWorkspaceDescription;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.project.Example;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Option;
+
+/** The Eclipse application behind ./howdah new and ./howdah run. */
+@NonNullByDefault({})
+@Command(name = "howdah", subcommands = {NewCommand.class, RunCommand.class}, resourceBundle = "org.howdah.core.cli.help", usageHelpWidth = 100)
+public final class CommandLineApplication implements IApplication {
+    /** Names a file of arguments, each ended by NUL. Eclipse's launcher would take some, such as -data, for its own. */
+    private static final String ARGUMENTS_FILE = "howdah.arguments";
+
+    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT)
+    boolean help;
+
+    @Override
+    public Object start(IApplicationContext context) throws Exception {
+        // Keeps the launcher from printing its own remark on a status other than 0.
+        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
+        IWorkspaceDescription description = ResourcesPlugin.getWorkspace().getDescription();
+        description.setAutoBuilding(false);
+        ResourcesPlugin.getWorkspace().setDescription(description);
+        String[] ended = Files.readString(Path.of(System.getProperty(ARGUMENTS_FILE))).split("\0", -1);
+        int status = new CommandLine(this)
+                .setExpandAtFiles(false)
+                .registerConverter(HadoopVersion.class, text -> convert(() -> HadoopVersion.parse(text)))
+                .registerConverter(Example.class, text -> convert(() -> Example.named(text)))
+                .setExecutionExceptionHandler(CommandLineApplication::report)
+                .execute(Arrays.copyOf(ended, ended.length - 1));
+        System.out.flush();
+        // Nothing in this workspace is worth the time that saving it takes. Each child ends when its link drops.
+        Runtime.getRuntime().halt(status);
+        return status;
+    }
+
+    @Override
+    public void stop() {}
+
+    private static <T> T convert(Callable<T> parser) throws Exception {
+        try {
+            return parser.call();
+        } catch (CoreException e) {
+            throw new CommandLine.TypeConversionException(e.getMessage());
+        }
+    }
+
+    private static int report(Exception failure, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+        if (failure instanceof OperationCanceledException) {
+            return RunCommand.INTERRUPTED;
+        }
+        if (!(failure instanceof CoreException)) {
+            throw failure;
+        }
+        Terminal.print(failure.getMessage());
+        return 1;
+    }
+}

@@ -1,0 +1,43 @@
+package org.howdah.core.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.howdah.core.Messages;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.project.Example;
+import org.howdah.core.project.NewProject;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Makes a project. */
+@NonNullByDefault({})
+@Command(name = "new", sortOptions = false)
+final class NewCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "DIR", descriptionKey = "new.dir")
+    Path folder;
+
+    @Option(names = "--hadoop", paramLabel = "V", descriptionKey = "new.hadoop")
+    HadoopVersion version = HadoopVersion.DEFAULT;
+
+    @Option(names = "--example", paramLabel = "NAME")
+    Example example;
+
+    @Option(names = "--pom")
+    boolean pom;
+
+    @Override
+    public Integer call() throws CoreException {
+        Path place = folder.toAbsolutePath().normalize();
+        new NewProject(String.valueOf(place.getFileName()), Optional.of(place), version, Optional.ofNullable(example), pom).create(new Terminal());
+        Terminal.print(Messages.text("cli.made", folder, version));
+        if (example != null) {
+            Terminal.print(Messages.text("cli.next", DebugPlugin.renderArguments(new String[] {folder.toString()}, null), example.mainClass()));
+        }
+        return 0;
+    }
+}

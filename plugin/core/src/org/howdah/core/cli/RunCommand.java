@@ -1,0 +1,123 @@
+package org.howdah.core.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
+import org.howdah.core.Messages;
+import org.howdah.core.cluster.Cluster;
+import org.howdah.core.cluster.Local;
+import org.howdah.core.cluster.Sandbox;
+import org.howdah.core.cluster.SandboxTarget;
+import org.howdah.core.cluster.Target;
+import org.howdah.core.cluster.Targets;
+import org.howdah.core.launch.LaunchSettings;
+import org.howdah.core.launch.Session;
+import org.howdah.core.launch.Sessions;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.run.Frontend;
+import org.howdah.protocol.CtrlC;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Builds a folder's program and runs it. */
+@NonNullByDefault({})
+@Command(name = "run", sortOptions = false)
+final class RunCommand implements Callable<Integer>, Session {
+    static final int INTERRUPTED = 130;
+
+    @Spec
+    CommandSpec command;
+
+    @Parameters(index = "0", paramLabel = "DIR", descriptionKey = "run.dir")
+    Path folder;
+
+    @Parameters(index = "1", paramLabel = "MAIN", descriptionKey = "run.main")
+    String mainClass;
+
+    @Parameters(index = "2..*", paramLabel = "ARGS", descriptionKey = "run.args")
+    List<String> arguments = new ArrayList<>();
+
+    @Option(names = "--hadoop", paramLabel = "V", descriptionKey = "run.hadoop")
+    HadoopVersion version;
+
+    @Option(names = "--on", paramLabel = "TARGET")
+    String on = Local.ID;
+
+    @Mixin
+    Consents consents;
+
+    @Override
+    public Integer call() throws CoreException, IOException {
+        if (!Files.isDirectory(folder)) {
+            throw new ParameterException(command.commandLine(), Messages.text("cli.noFolder", folder));
+        }
+        if (!on.equals(Local.ID) && !on.equals(SandboxTarget.ID) && !new File(on).isDirectory()) {
+            throw new ParameterException(command.commandLine(), Messages.text("cli.noTarget", on));
+        }
+        Terminal terminal = new Terminal();
+        CompletableFuture<Void> interrupt = new CompletableFuture<>();
+        CtrlC.handle(() -> {
+            terminal.setCanceled(true);
+            interrupt.complete(null);
+        });
+        Sessions.use(this);
+        try {
+            ILaunch launch = configure(folder.toRealPath(), terminal).launch(ILaunchManager.RUN_MODE, terminal, false, false);
+            terminal.done();
+            if (launch.getProcesses().length == 0) {
+                return INTERRUPTED;
+            }
+            return new ProcessRelay(launch.getProcesses()[0]).awaitEnd(interrupt);
+        } finally {
+            Sandbox.leave(new NullProgressMonitor());
+        }
+    }
+
+    private ILaunchConfiguration configure(Path real, Terminal terminal) throws CoreException {
+        IJavaProject project = FolderProject.open(real, Optional.ofNullable(version), terminal);
+        ILaunchConfigurationWorkingCopy configuration = LaunchSettings.create(project, mainClass, "");
+        // As a list, since an argument text would have Eclipse's ${variables} expanded.
+        configuration.setAttribute(LaunchSettings.LITERAL_ARGUMENTS, arguments);
+        configuration.setAttribute(IJavaLaunchConfigurationConstants.ATTR_WORKING_DIRECTORY, real.toString());
+        return configuration;
+    }
+
+    @Override
+    public Target target(ILaunchConfiguration configuration, HadoopVersion hadoop) throws CoreException {
+        if (on.equals(Local.ID) || on.equals(SandboxTarget.ID)) {
+            return Targets.find(on, hadoop);
+        }
+        String sites = Path.of(on).toAbsolutePath().normalize().toString();
+        return new Cluster(sites, sites, hadoop.name(), false);
+    }
+
+    @Override
+    public String launchName(ILaunchConfiguration configuration) {
+        return mainClass;
+    }
+
+    @Override
+    public Frontend frontend(ILaunch launch) {
+        return consents;
+    }
+}

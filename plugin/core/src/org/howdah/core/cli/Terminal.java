@@ -1,0 +1,50 @@
+package org.howdah.core.cli;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+/** Howdah's own lines on standard error, and progress that shows only the tasks that take a while. */
+@NonNullByDefault({})
+final class Terminal extends NullProgressMonitor {
+    private static final long QUIET_MILLIS = 1500;
+
+    private volatile String task = "";
+    private volatile boolean cancelled;
+
+    static void print(String text) {
+        System.err.println("[Howdah] " + text);
+    }
+
+    @Override
+    public void beginTask(String name, int work) {
+        setTaskName(name);
+    }
+
+    @Override
+    public void setTaskName(String name) {
+        if (name != null && !name.isEmpty() && !name.equals(task)) {
+            task = name;
+            CompletableFuture.delayedExecutor(QUIET_MILLIS, TimeUnit.MILLISECONDS).execute(() -> {
+                if (name.equals(task)) {
+                    print(name + "...");
+                }
+            });
+        }
+    }
+
+    @Override
+    public void done() {
+        task = "";
+    }
+
+    @Override
+    public boolean isCanceled() {
+        return cancelled;
+    }
+
+    @Override
+    public void setCanceled(boolean value) {
+        cancelled = value;
+    }
+}

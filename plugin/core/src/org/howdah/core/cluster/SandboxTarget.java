@@ -1,0 +1,35 @@
+package org.howdah.core.cluster;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.core.runtime.CoreException;
+import org.howdah.core.Failures;
+import org.howdah.core.Messages;
+import org.howdah.core.library.HadoopVersion;
+/** The {@link Sandbox} as a place for jobs. */
+public record SandboxTarget() implements Target {
+    public static final String ID = "sandbox";
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String name() {
+        return Messages.text("target.sandbox");
+    }
+
+    @Override
+    public HadoopVersion version() {
+        return Sandbox.VERSION;
+    }
+
+    @Override
+    public Optional<Path> siteFolder() throws CoreException {
+        if (Sandbox.process().isEmpty()) {
+            throw Failures.of("sandbox.stopped");
+        }
+        return Optional.of(Sandbox.folder().siteFolder());
+    }
+}

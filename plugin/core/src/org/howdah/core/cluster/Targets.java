@@ -1,0 +1,66 @@
+package org.howdah.core.cluster;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ListenerList;
+import org.howdah.core.Failures;
+import org.howdah.core.Howdah;
+import org.howdah.core.JsonFile;
+import org.howdah.core.library.HadoopVersion;
+/** This workspace's targets. */
+public final class Targets {
+    private static final ListenerList<Runnable> LISTENERS = new ListenerList<>();
+
+    private Targets() {}
+
+    private static final class Stored {
+        List<Cluster> clusters = new ArrayList<>();
+    }
+
+    /** Local, which runs on the given Hadoop, then the Sandbox and the clusters. */
+    public static List<Target> all(HadoopVersion localVersion) throws CoreException {
+        List<Target> targets = new ArrayList<>(List.of(new Local(localVersion), new SandboxTarget()));
+        targets.addAll(file().read().clusters);
+        return targets;
+    }
+
+    public static Target find(String id, HadoopVersion localVersion) throws CoreException {
+        return all(localVersion).stream().filter(target -> target.id().equals(id)).findFirst()
+                .orElseThrow(() -> Failures.of("cluster.unknown", id.replaceFirst(Cluster.ID_PREFIX, "")));
+    }
+
+    /** Adds a cluster, or replaces the one of its name. */
+    public static void save(Cluster cluster) throws CoreException {
+        file().update(stored -> {
+            stored.clusters.removeIf(other -> other.name().equals(cluster.name()));
+            stored.clusters.add(cluster);
+            stored.clusters.sort(Comparator.comparing(Cluster::name));
+        });
+        changed();
+    }
+
+    public static void remove(Cluster cluster) throws CoreException {
+        file().update(stored -> stored.clusters.remove(cluster));
+        Bridges.close(cluster);
+        changed();
+    }
+
+    /** The listener hears, on any thread, of changes to the clusters and of the Sandbox's starts and stops. */
+    public static void addListener(Runnable listener) {
+        LISTENERS.add(listener);
+    }
+
+    public static void removeListener(Runnable listener) {
+        LISTENERS.remove(listener);
+    }
+
+    static void changed() {
+        LISTENERS.forEach(Runnable::run);
+    }
+
+    private static JsonFile<Stored> file() {
+        return new JsonFile<>(Howdah.workspaceState().resolve("clusters.json"), Stored.class);
+    }
+}

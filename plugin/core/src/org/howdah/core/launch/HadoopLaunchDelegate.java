@@ -1,0 +1,123 @@
+package org.howdah.core.launch;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.launching.AbstractJavaLaunchConfigurationDelegate;
+import org.eclipse.jdt.launching.VMRunnerConfiguration;
+import org.howdah.core.Failures;
+import org.howdah.core.cluster.Bridges;
+import org.howdah.core.cluster.Local;
+import org.howdah.core.cluster.RuntimeJars;
+import org.howdah.core.cluster.Sandbox;
+import org.howdah.core.cluster.SandboxTarget;
+import org.howdah.core.cluster.Target;
+import org.howdah.core.library.HadoopLibraries;
+import org.howdah.core.library.HadoopLibrary;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.project.HadoopSupport;
+import org.howdah.core.run.ProgramFiles;
+import org.howdah.core.run.Run;
+import org.howdah.core.run.RunContext;
+import org.howdah.protocol.Link;
+import org.howdah.protocol.Program;
+/** Starts Howdah's driver, on the project's JRE and Hadoop, in place of the program's main class. */
+@NonNullByDefault({})
+public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationDelegate {
+    private static final String DRIVER_MAIN = "org.howdah.agent.driver.DriverMain";
+
+    @Override
+    public ILaunch getLaunch(ILaunchConfiguration configuration, String mode) throws CoreException {
+        if (!configuration.hasAttribute(DebugPlugin.ATTR_PROCESS_FACTORY_ID)) {
+            // A configuration that was written by hand.
+            ILaunchConfigurationWorkingCopy copy = configuration.isWorkingCopy() ? (ILaunchConfigurationWorkingCopy) configuration : configuration.getWorkingCopy();
+            LaunchSettings.setRequired(copy);
+            copy.doSave();
+        }
+        return new HadoopLaunch(configuration, mode);
+    }
+
+    /** The launch builds for itself. */
+    @Override
+    public boolean buildForLaunch(ILaunchConfiguration configuration, String mode, IProgressMonitor monitor) {
+        return false;
+    }
+
+    /** Compile errors stop the launch, so Eclipse's offer to go on with them is left out. */
+    @Override
+    public boolean finalLaunchCheck(ILaunchConfiguration configuration, String mode, IProgressMonitor monitor) {
+        return true;
+    }
+
+    @Override
+    public void launch(ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor) throws CoreException {
+        SubMonitor progress = SubMonitor.convert(monitor, 10);
+        IJavaProject project = verifyJavaProject(configuration);
+        Program program = new Program();
+        program.mainClass = verifyMainTypeName(configuration);
+        program.arguments = configuration.getAttribute(LaunchSettings.LITERAL_ARGUMENTS, List.of(DebugPlugin.parseArguments(getProgramArguments(configuration))));
+        program.properties = configuration.getAttribute(LaunchSettings.PROPERTIES, Map.of());
+        HadoopVersion version = HadoopSupport.versionOf(project).orElseThrow(() -> Failures.of("launch.noHadoop", project.getElementName()));
+        Session session = Sessions.current();
+        Target target = session.target(configuration, version);
+        HadoopLibrary hadoop = HadoopLibraries.client(version, progress.split(2));
+        ProjectBuild.requireClean(project, progress.split(2));
+        prepare(target, version, progress.split(5));
+        program.siteFolder = target.siteFolder().map(Path::toString).orElse(null);
+
+        Path workingFolder = verifyWorkingDirectory(configuration).toPath().toAbsolutePath().normalize();
+        String launchKey = String.join("\n", workingFolder.toString(), session.launchName(configuration), target.id());
+        RunContext context = new RunContext(launchKey, target, workingFolder, session.frontend(launch));
+        ProgramFiles files = ClassPathSplit.split(getClasspathAndModulepath(configuration), project, hadoop);
+        Run run = new Run(context, program, files, progress);
+        ((HadoopLaunch) launch).attach(run);
+        try {
+            prepareStopInMain(configuration);
+            setDefaultSourceLocator(launch, configuration);
+            getVMRunner(configuration, mode).run(driverJvm(configuration, hadoop, workingFolder, run), launch, progress.split(1));
+        } finally {
+            if (launch.getProcesses().length == 0) {
+                run.close();
+            }
+        }
+    }
+
+    private static void prepare(Target target, HadoopVersion version, SubMonitor progress) throws CoreException {
+        if (target instanceof SandboxTarget) {
+            if (version.isClassic()) {
+                throw Failures.of("launch.classicSandbox", version);
+            }
+            Sandbox.start(progress);
+        }
+        if (!(target instanceof Local)) {
+            // The first job needs the bridge, which can start while the driver does.
+            Bridges.of(target, progress);
+        }
+    }
+
+    private VMRunnerConfiguration driverJvm(ILaunchConfiguration configuration, HadoopLibrary hadoop, Path workingFolder, Run run) throws CoreException {
+        String[] classPath = Stream.concat(Stream.of(RuntimeJars.agent(), RuntimeJars.protocol()), hadoop.jars().stream()).map(Path::toString).toArray(String[]::new);
+        VMRunnerConfiguration jvm = new VMRunnerConfiguration(DRIVER_MAIN, classPath);
+        List<String> options = new ArrayList<>(List.of(RuntimeJars.agentOption("driver")));
+        options.addAll(List.of(DebugPlugin.parseArguments(getVMArguments(configuration))));
+        jvm.setVMArguments(options.toArray(String[]::new));
+        String[] chosen = getEnvironment(configuration);
+        Stream<String> environment = chosen == null ? System.getenv().entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue()) : Stream.of(chosen);
+        jvm.setEnvironment(Stream.concat(environment, Stream.of(Link.VARIABLE + "=" + run.invitation())).toArray(String[]::new));
+        jvm.setWorkingDirectory(workingFolder.toString());
+        jvm.setVMSpecificAttributesMap(getVMSpecificAttributesMap(configuration));
+        jvm.setMergeOutput(configuration.getAttribute(DebugPlugin.ATTR_MERGE_OUTPUT, false));
+        return jvm;
+    }
+}

@@ -1,0 +1,31 @@
+package org.howdah.core.launch;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.core.IClasspathEntry;
+import org.eclipse.jdt.core.IJavaProject;
+/** A folder of a project's main code, and the folder on disk that it compiles to. */
+record SourceFolder(IContainer sources, Path classFolder) {
+    static List<SourceFolder> of(IJavaProject project) throws CoreException {
+        List<SourceFolder> folders = new ArrayList<>();
+        for (IClasspathEntry entry : project.getRawClasspath()) {
+            if (entry.getEntryKind() == IClasspathEntry.CPE_SOURCE && !entry.isTest()) {
+                IContainer sources = container(project, entry.getPath());
+                IPath output = Objects.requireNonNullElse(entry.getOutputLocation(), project.getOutputLocation());
+                if (sources.exists()) {
+                    folders.add(new SourceFolder(sources, container(project, output).getLocation().toPath()));
+                }
+            }
+        }
+        return folders;
+    }
+
+    private static IContainer container(IJavaProject project, IPath path) {
+        return path.segmentCount() == 1 ? project.getProject() : project.getProject().getFolder(path.removeFirstSegments(1));
+    }
+}

@@ -1,0 +1,9 @@
+/** The Run on Hadoop launch type: JDT's Java launch, pointed at Howdah's driver. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.howdah.core.launch;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,56 @@
+package org.howdah.core.library;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.eclipse.core.runtime.CoreException;
+import org.howdah.core.Failures;
+/**
+ * Hadoop's client jars on this machine.
+ *
+ * @param jars those that most programs compile against come first
+ * @param sources the source jar of each jar that has one
+ */
+public record HadoopLibrary(HadoopVersion version, List<Path> jars, Map<Path, Path> sources) {
+    private static final int OLDEST_JAVA = 8;
+    private static final int CLASS_VERSION_OF_JAVA_0 = 44;
+    private static final List<String> LEADING = List.of("hadoop-common", "hadoop-core", "hadoop-mapreduce-client-core", "commons-cli");
+
+    static HadoopLibrary of(HadoopVersion version, List<Path> jars, Map<Path, Path> sources) {
+        return new HadoopLibrary(version, jars.stream().sorted(Comparator.comparingInt(HadoopLibrary::rank)).toList(), sources);
+    }
+
+    static boolean isLeading(Path jar) {
+        return rank(jar) < LEADING.size();
+    }
+
+    private static int rank(Path jar) {
+        int index = LEADING.indexOf(jar.getFileName().toString().replaceFirst("-\\d.*", ""));
+        return index < 0 ? LEADING.size() : index;
+    }
+
+    /** Whether a jar on a project's build path is part of Hadoop, so that this library stands in for it. */
+    public boolean replaces(Path jar) {
+        return HadoopVersion.isHadoopsOwn(jar) || jars.stream().anyMatch(own -> own.getFileName().equals(jar.getFileName()));
+    }
+
+    /** The Java that a job is compiled for: 8, unless Hadoop's own classes need more. */
+    public int javaLevel() throws CoreException {
+        try (ZipFile jar = new ZipFile(jars.get(0).toFile())) {
+            ZipEntry entry = jar.getEntry("org/apache/hadoop/conf/Configuration.class");
+            if (entry == null) {
+                throw new ZipException("no Configuration class");
+            }
+            DataInputStream header = new DataInputStream(jar.getInputStream(entry));
+            return Math.max(OLDEST_JAVA, (int) (header.readLong() & 0xffff) - CLASS_VERSION_OF_JAVA_0);
+        } catch (IOException e) {
+            throw Failures.caused(e, "library.damaged", jars.get(0), e.getMessage());
+        }
+    }
+}

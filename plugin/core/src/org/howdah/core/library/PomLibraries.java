@@ -1,0 +1,98 @@
+package org.howdah.core.library;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.repository.WorkspaceReader;
+import org.eclipse.aether.repository.WorkspaceRepository;
+import org.eclipse.aether.resolution.ArtifactDescriptorResult;
+import org.eclipse.aether.util.artifact.JavaScopes;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.howdah.core.Failures;
+import org.howdah.core.Messages;
+import org.apache.maven.model.Model;
+import org.apache.maven.model.Parent;
+import org.apache.maven.model.io.DefaultModelReader;
+import org.eclipse.aether.artifact.Artifact;
+import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.RepositoryException;
+
+/**
+ * What a pom.xml asks for.
+ *
+ * @param jars the libraries of the main code, without Hadoop
+ */
+public record PomLibraries(Optional<HadoopVersion> hadoop, List<Path> jars) {
+    public static PomLibraries read(Path pom, IProgressMonitor monitor) throws CoreException {
+        PomChain chain = new PomChain();
+        Artifact project = chain.add(pom);
+        return MavenAccess.use(Messages.text("download.pom", pom), monitor, maven -> resolve(maven, maven.describe(project, chain)));
+    }
+
+    private static PomLibraries resolve(MavenAccess maven, ArtifactDescriptorResult project) throws RepositoryException {
+        Optional<HadoopVersion> hadoop = Optional.empty();
+        List<Dependency> others = new ArrayList<>();
+        for (Dependency dependency : project.getDependencies()) {
+            Artifact artifact = dependency.getArtifact();
+            if (dependency.getScope().equals(JavaScopes.TEST) || artifact.getGroupId().equals("jdk.tools")) {
+                continue;
+            }
+            if (!HadoopVersion.isHadoopsOwn(Path.of(artifact.getArtifactId() + ".jar"))) {
+                others.add(dependency.setScope(JavaScopes.COMPILE));
+            } else if (hadoop.isEmpty()) {
+                hadoop = Optional.of(new HadoopVersion(artifact.getVersion()));
+            }
+        }
+        List<Artifact> jars = maven.resolve(others, project.getManagedDependencies(), project.getRepositories());
+        return new PomLibraries(hadoop, jars.stream().map(jar -> jar.getFile().toPath()).toList());
+    }
+
+    /** A pom.xml and its parents on disk, which no repository has. */
+    @NonNullByDefault({})
+    private static final class PomChain implements WorkspaceReader {
+        private final Map<String, File> poms = new HashMap<>();
+
+        Artifact add(Path pom) throws CoreException {
+            Model model;
+            try {
+                model = new DefaultModelReader().read(pom.toFile(), Map.of());
+            } catch (IOException e) {
+                throw Failures.caused(e, "pom.invalid", pom, e.getMessage());
+            }
+            Parent parent = Objects.requireNonNullElseGet(model.getParent(), Parent::new);
+            Artifact artifact = new DefaultArtifact(model.getGroupId() == null ? parent.getGroupId() : model.getGroupId(),
+                    model.getArtifactId(), "pom", model.getVersion() == null ? parent.getVersion() : model.getVersion());
+            Path above = pom.resolveSibling(parent.getRelativePath()).normalize();
+            Path parentPom = Files.isDirectory(above) ? above.resolve("pom.xml") : above;
+            if (poms.put(artifact.toString(), pom.toFile()) == null && model.getParent() != null && Files.isRegularFile(parentPom)) {
+                add(parentPom);
+            }
+            return artifact;
+        }
+
+        @Override
+        public WorkspaceRepository getRepository() {
+            return new WorkspaceRepository();
+        }
+
+        @Override
+        public File findArtifact(Artifact artifact) {
+            return poms.get(artifact.toString());
+        }
+
+        @Override
+        public List<String> findVersions(Artifact artifact) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,9 @@
+/** Where Hadoop's jars come from: Maven or an installed folder. Knows nothing of projects or runs. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.howdah.core.library;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

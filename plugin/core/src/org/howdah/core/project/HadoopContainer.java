@@ -1,0 +1,75 @@
+package org.howdah.core.project;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.core.IClasspathContainer;
+import org.eclipse.jdt.core.IClasspathEntry;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaCore;
+import org.howdah.core.library.HadoopLibraries;
+import org.howdah.core.library.HadoopLibrary;
+import org.howdah.core.library.HadoopVersion;
+/** The Hadoop library on a build path. Its path names only the version, so a project opens on any machine. */
+public record HadoopContainer(HadoopLibrary library) implements IClasspathContainer {
+    private static final String ID = "org.howdah.HADOOP";
+
+    public static IPath path(HadoopVersion version) {
+        return IPath.fromPortableString(ID).append(version.name());
+    }
+
+    public static boolean is(IClasspathEntry entry) {
+        return entry.getEntryKind() == IClasspathEntry.CPE_CONTAINER && ID.equals(entry.getPath().segment(0));
+    }
+
+    public static Optional<HadoopVersion> versionIn(IJavaProject project) throws CoreException {
+        for (IClasspathEntry entry : project.getRawClasspath()) {
+            if (is(entry)) {
+                return Optional.of(HadoopVersion.parse(entry.getPath().lastSegment()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Gets the project's Hadoop where needed, and points the project's library at it. */
+    public static void refresh(IJavaProject project, IProgressMonitor monitor) throws CoreException {
+        Optional<HadoopVersion> version = versionIn(project);
+        if (version.isPresent()) {
+            HadoopContainer current = new HadoopContainer(HadoopLibraries.client(version.get(), monitor));
+            if (!current.equals(JavaCore.getClasspathContainer(current.getPath(), project))) {
+                current.bind(project);
+            }
+        }
+    }
+
+    void bind(IJavaProject project) throws CoreException {
+        JavaCore.setClasspathContainer(getPath(), new IJavaProject[] {project}, new IClasspathContainer[] {this}, null);
+    }
+
+    @Override
+    public IClasspathEntry[] getClasspathEntries() {
+        return library.jars().stream().map(this::entry).toArray(IClasspathEntry[]::new);
+    }
+
+    @Override
+    public String getDescription() {
+        return "Hadoop " + library.version();
+    }
+
+    @Override
+    public int getKind() {
+        return K_APPLICATION;
+    }
+
+    @Override
+    public IPath getPath() {
+        return path(library.version());
+    }
+
+    private IClasspathEntry entry(Path jar) {
+        Path source = library.sources().get(jar);
+        return JavaCore.newLibraryEntry(IPath.fromPath(jar), source == null ? null : IPath.fromPath(source), null);
+    }
+}

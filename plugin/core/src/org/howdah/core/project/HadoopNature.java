@@ -1,0 +1,29 @@
+package org.howdah.core.project;
+
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IProjectNature;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.howdah.core.Howdah;
+/** Marks a project that has Howdah's Hadoop library, so that menus can tell without starting Howdah. */
+@NonNullByDefault({})
+public final class HadoopNature implements IProjectNature {
+    public static final String ID = Howdah.ID + ".nature";
+
+    private IProject project;
+
+    @Override
+    public void configure() {}
+
+    @Override
+    public void deconfigure() {}
+
+    @Override
+    public IProject getProject() {
+        return project;
+    }
+
+    @Override
+    public void setProject(IProject project) {
+        this.project = project;
+    }
+}

@@ -1,0 +1,53 @@
+package org.howdah.core.project;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.core.IClasspathEntry;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaCore;
+import org.howdah.core.library.HadoopLibraries;
+import org.howdah.core.library.HadoopLibrary;
+import org.howdah.core.library.HadoopVersion;
+/** Gives a Java project the Hadoop library, or another version of it. */
+public final class HadoopSupport {
+    private HadoopSupport() {}
+
+    /** The version of the Hadoop library, or else of the Hadoop jars that the project has some other way. */
+    public static Optional<HadoopVersion> versionOf(IJavaProject project) throws CoreException {
+        Optional<HadoopVersion> version = HadoopContainer.versionIn(project);
+        return version.isPresent() ? version : HadoopVersion.among(Stream.of(project.getResolvedClasspath(true)).map(entry -> entry.getPath().toPath()).toList());
+    }
+
+    /** The download comes first, so a failed one changes nothing. */
+    public static void apply(IJavaProject project, HadoopVersion version, IProgressMonitor monitor) throws CoreException {
+        HadoopLibrary library = HadoopLibraries.client(version, monitor);
+        int javaLevel = library.javaLevel();
+        JavaCore.run(inWorkspace -> {
+            bind(project, library);
+            JavaLevel.raiseTo(project, javaLevel);
+            ProjectPom.update(project.getProject(), library);
+        }, null);
+    }
+
+    /** Replaces the Hadoop jars that were put on the build path by hand. Their files stay. */
+    public static void bind(IJavaProject project, HadoopLibrary library) throws CoreException {
+        IProjectDescription description = project.getProject().getDescription();
+        description.setNatureIds(Stream.concat(Stream.of(description.getNatureIds()), Stream.of(HadoopNature.ID)).distinct().toArray(String[]::new));
+        project.getProject().setDescription(description, null);
+        HadoopContainer container = new HadoopContainer(library);
+        container.bind(project);
+        List<IClasspathEntry> entries = new ArrayList<>(List.of(project.getRawClasspath()));
+        entries.removeIf(entry -> HadoopContainer.is(entry) || isReplaced(entry, library));
+        entries.add(JavaCore.newContainerEntry(container.getPath()));
+        project.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
+    }
+
+    private static boolean isReplaced(IClasspathEntry entry, HadoopLibrary library) {
+        return entry.getEntryKind() == IClasspathEntry.CPE_LIBRARY && library.replaces(entry.getPath().toPath());
+    }
+}

@@ -1,0 +1,99 @@
+package org.howdah.core.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.jdt.core.IClasspathEntry;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaCore;
+import org.howdah.core.Failures;
+import org.howdah.core.launch.LaunchSettings;
+import org.howdah.core.library.HadoopLibraries;
+import org.howdah.core.library.HadoopLibrary;
+import org.howdah.core.library.HadoopVersion;
+import org.eclipse.core.resources.ResourcesPlugin;
+
+/**
+ * Makes a Map/Reduce project, whole or not at all.
+ *
+ * @param folder where it lies; empty for the workspace
+ */
+public record NewProject(String name, Optional<Path> folder, HadoopVersion version, Optional<Example> example, boolean withPom) {
+    /** Fails where the project would replace, or mix with, something that exists. */
+    public void validate() throws CoreException {
+        IWorkspace workspace = ResourcesPlugin.getWorkspace();
+        IStatus nameStatus = workspace.validateName(name, IResource.PROJECT);
+        if (!nameStatus.isOK()) {
+            throw new CoreException(nameStatus);
+        }
+        if (workspace.getRoot().getProject(name).exists()) {
+            throw Failures.of("project.exists", name);
+        }
+        String[] contents = location().toFile().list();
+        if (contents == null ? Files.exists(location()) : contents.length > 0) {
+            throw Failures.of("project.folderInUse", location());
+        }
+    }
+
+    public IJavaProject create(IProgressMonitor monitor) throws CoreException {
+        SubMonitor progress = SubMonitor.convert(monitor, 10);
+        validate();
+        HadoopLibrary library = HadoopLibraries.client(version, progress.split(9));
+        int javaLevel = library.javaLevel();
+        IJavaProject project = JavaCore.create(ResourcesPlugin.getWorkspace().getRoot().getProject(name));
+        JavaCore.run(inWorkspace -> {
+            // Again, since the download took time, and a failure below deletes the folder.
+            validate();
+            boolean whole = false;
+            try {
+                JavaProjects.create(project, folder);
+                fill(project, library, javaLevel);
+                whole = true;
+            } finally {
+                if (!whole) {
+                    project.getProject().delete(true, true, null);
+                }
+            }
+        }, progress.split(1));
+        return project;
+    }
+
+    private void fill(IJavaProject project, HadoopLibrary library, int javaLevel) throws CoreException {
+        IProject resource = project.getProject();
+        String sources = withPom ? "src/main/java" : "src";
+        try {
+            Files.createDirectories(location().resolve(sources));
+        } catch (IOException e) {
+            throw Failures.disk(e);
+        }
+        if (example.isPresent()) {
+            example.get().copyTo(location(), sources, version);
+        }
+        resource.refreshLocal(IResource.DEPTH_INFINITE, null);
+        project.setRawClasspath(new IClasspathEntry[] {JavaCore.newSourceEntry(project.getPath().append(sources))}, project.getPath().append("bin"), null);
+        JavaLevel.set(project, javaLevel);
+        HadoopSupport.bind(project, library);
+        if (withPom) {
+            ProjectPom.write(resource, library, example);
+        }
+        if (example.isPresent()) {
+            ILaunchConfigurationWorkingCopy launch = LaunchSettings.create(project, example.get().mainClass(), "input output");
+            // In the project, so that it comes along to a teammate.
+            launch.setContainer(resource);
+            launch.doSave();
+        }
+    }
+
+    private Path location() {
+        return folder.orElseGet(() -> ResourcesPlugin.getWorkspace().getRoot().getLocation().toPath().resolve(name));
+    }
+}

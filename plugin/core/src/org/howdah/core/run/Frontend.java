@@ -1,0 +1,18 @@
+package org.howdah.core.run;
+
+import org.howdah.core.cluster.Target;
+import org.howdah.core.files.Location;
+/** Whoever started a run: the workbench or the command line. Called off the UI thread. */
+public interface Frontend {
+    /** Whether the user agrees. */
+    boolean ask(Question question);
+
+    /** What to tell a user whose run stops on this question. */
+    String refusal(Question question);
+
+    /** A job has ended, and this is its output folder. */
+    void showOutput(Target target, Location output);
+
+    /** Tells of something that happened after the program's end. */
+    void note(String text);
+}

@@ -1,0 +1,79 @@
+package org.howdah.core.run;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.howdah.core.Failures;
+import org.howdah.core.Messages;
+import org.howdah.core.files.FileTree;
+import org.howdah.core.files.Location;
+import org.howdah.core.files.RemoteFiles;
+import org.howdah.protocol.JobPlan;
+import org.howdah.protocol.Place;
+/** Offers the project's copy of an input that the target lacks, and keeps what Howdah uploaded up to date. */
+final class Inputs {
+    private final RunContext run;
+
+    Inputs(RunContext run) {
+        this.run = run;
+    }
+
+    /** Returns notes for the console. */
+    List<String> provide(JobPlan plan, IProgressMonitor monitor) throws CoreException {
+        List<String> notes = new ArrayList<>();
+        for (Place place : plan.inputs) {
+            Location input = Location.parse(place.uri).withoutGlob();
+            Optional<Path> copy = place.onTarget && !input.isLocal() ? projectCopy(input, plan) : Optional.empty();
+            if (copy.isPresent()) {
+                RemoteFiles files = new RemoteFiles(run.target(), plan.user, monitor);
+                synchronize(new InputCopy(copy.get(), run.storedName(place, input)), input, files, monitor).ifPresent(notes::add);
+            }
+            if (plan.needsInputs && FileTree.at(input, run.target(), plan.user, monitor).stat(input).isEmpty()) {
+                throw Failures.of("input.missing", input, Location.parse(plan.workingFolder));
+            }
+        }
+        return notes;
+    }
+
+    /** Where in the program's working directory a path of the job would be: both input and /input mean its input. */
+    Optional<Path> projectCopy(Location location, JobPlan plan) {
+        if (location.isLocal()) {
+            return Optional.of(location.localFile());
+        }
+        Location home = Location.parse(plan.workingFolder);
+        String relative = (home.contains(location) ? home : location.root()).relativize(location);
+        Path copy = run.workingFolder().resolve(relative).normalize();
+        boolean inside = copy.startsWith(run.workingFolder()) && !copy.equals(run.workingFolder());
+        return inside && Files.exists(copy) ? Optional.of(copy) : Optional.empty();
+    }
+
+    private Optional<String> synchronize(InputCopy copy, Location input, RemoteFiles files, IProgressMonitor monitor) throws CoreException {
+        if (copy.files().isEmpty()) {
+            return Optional.empty();
+        }
+        String target = run.target().name();
+        boolean exists = files.stat(input).isPresent();
+        if (!exists) {
+            run.require(Question.Kind.UPLOAD, Messages.text("input.offer", target, input.path(), copy.source(), copy.describeSize()), monitor);
+        } else if (!copy.wasUploaded() || copy.isSameAsUploaded()) {
+            return Optional.empty();
+        } else if (!copy.isUntouchedIn(files.walk(input))) {
+            return Optional.of(Messages.text("input.diverged", input.path(), target, copy.source()));
+        } else if (!copy.isUploadsSource()) {
+            run.require(Question.Kind.UPLOAD, Messages.text("input.otherProject", input.path(), target, copy.source(), copy.describeSize()), monitor);
+        }
+        Map<String, InputCopy.Upload> sent = copy.snapshot();
+        Location draft = files.uploadBeside(input, copy.files());
+        if (exists) {
+            files.delete(input);
+        }
+        copy.record(sent, files.walk(draft));
+        files.rename(draft, input);
+        return Optional.of(Messages.text(exists ? "input.refreshed" : "input.uploaded", input.path(), copy.source()));
+    }
+}

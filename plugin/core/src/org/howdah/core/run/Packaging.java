@@ -1,0 +1,89 @@
+package org.howdah.core.run;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.core.runtime.CoreException;
+import org.howdah.core.Failures;
+import org.howdah.core.Messages;
+import org.howdah.core.jar.JobContents;
+import org.howdah.core.jar.JobJar;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.protocol.JobPlan;
+import org.howdah.protocol.Verdict;
+/** Never stale: gives each job a jar with the current classes. */
+final class Packaging {
+    private final JobContents contents;
+    private final Map<Path, Path> classFolderBySource;
+    private final Path workingFolder;
+    private final Path scratch;
+    private final Set<Path> data = new HashSet<>();
+    private final Map<List<Object>, Path> written = new HashMap<>();
+
+    Packaging(ProgramFiles program, Path workingFolder, Path scratch) {
+        this.contents = program.contents();
+        this.classFolderBySource = program.classFolderBySource();
+        this.workingFolder = workingFolder;
+        this.scratch = scratch;
+    }
+
+    /** Where the project's root holds its classes, an argument may name the data of a job that is still to come. */
+    void leaveOutArguments(List<String> arguments) {
+        if (classFolderBySource.containsKey(workingFolder)) {
+            arguments.stream().map(argument -> new File(workingFolder.toFile(), argument)).filter(File::exists).forEach(file -> leaveOut(file.toPath().normalize()));
+        }
+    }
+
+    /** Keeps a file or folder out of the jar, and with it the copy that the compiler may have made of it. */
+    void leaveOut(Path path) {
+        classFolderBySource.forEach((source, classes) -> {
+            if (path.startsWith(source)) {
+                Path copy = classes.resolve(source.relativize(path));
+                if (Files.exists(copy)) {
+                    data.add(copy);
+                }
+            }
+        });
+    }
+
+    void attach(JobPlan plan, Verdict verdict) throws CoreException {
+        try {
+            // The local runner finds the libraries through the program's class loader.
+            boolean local = plan.cluster == null;
+            JobJar jar = new JobJar(local ? new JobContents(contents.classFolders(), List.of()) : contents, data);
+            Optional<Path> own = ownJar(plan);
+            Optional<Path> kept = own.filter(jar::isCurrent);
+            if (own.isPresent() && kept.isEmpty()) {
+                verdict.notes.add(Messages.text("jar.stale", plan.ownJar));
+            }
+            List<Object> key = List.of(local, Set.copyOf(data), kept, kept.map(path -> path.toFile().lastModified()));
+            Path file = written.get(key);
+            if (file == null) {
+                file = scratch.resolve("job-" + written.size() + ".jar");
+                jar.write(file, kept);
+                written.put(key, file);
+            }
+            verdict.jobJar = file.toString();
+        } catch (IOException e) {
+            throw Failures.disk(e);
+        }
+    }
+
+    /** Not a library that setJarByClass found, nor the jar of an earlier job whose configuration was copied. */
+    private Optional<Path> ownJar(JobPlan plan) {
+        String name = plan.ownJar;
+        if (name == null || name.contains("/.staging/")) {
+            return Optional.empty();
+        }
+        Path jar = workingFolder.resolve(new File(name.replaceFirst("^file:", "")).toPath());
+        boolean known = jar.startsWith(scratch) || contents.libraries().contains(jar) || HadoopVersion.isHadoopsOwn(jar);
+        return known ? Optional.empty() : Optional.of(jar);
+    }
+}

@@ -1,0 +1,43 @@
+package org.howdah.core.run;
+
+import java.nio.file.Path;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.Status;
+import org.howdah.core.Howdah;
+import org.howdah.core.JsonFile;
+import org.howdah.core.cluster.SandboxTarget;
+import org.howdah.core.cluster.Target;
+import org.howdah.core.files.Location;
+import org.howdah.protocol.Place;
+import org.apache.commons.codec.digest.DigestUtils;
+/**
+ * What the rules know of a run.
+ *
+ * @param launchKey the same for each run of one launch on one target
+ * @param workingFolder the program's working directory
+ */
+public record RunContext(String launchKey, Target target, Path workingFolder, Frontend frontend) {
+    /** Returns only where the user agrees. */
+    void require(Question.Kind kind, String problem, IProgressMonitor monitor) throws CoreException {
+        Question question = new Question(kind, problem);
+        if (!frontend.ask(question)) {
+            throw new CoreException(Status.error(frontend.refusal(question)));
+        }
+        // The run may have been terminated while the question was open.
+        if (monitor.isCanceled()) {
+            throw new OperationCanceledException();
+        }
+    }
+
+    /** How stored data names a place. The Sandbox has other ports at each start. */
+    String storedName(Place place, Location location) {
+        boolean sandbox = place.onTarget && target instanceof SandboxTarget && !location.isLocal();
+        return sandbox ? SandboxTarget.ID + ":" + location.path() : location.toString();
+    }
+
+    JsonFile<LaunchMemory> memory() {
+        return new JsonFile<>(Howdah.home().resolve("launches").resolve(DigestUtils.sha256Hex(launchKey) + ".json"), LaunchMemory.class);
+    }
+}

@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>org.howdah</groupId>
+  <artifactId>howdah</artifactId>
+  <version>0.1.0-SNAPSHOT</version>
+  <packaging>pom</packaging>
+
+  <properties>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <root>${maven.multiModuleProjectDirectory}</root>
+    <tycho.version>4.0.13</tycho.version>
+    <junit.version>5.11.3</junit.version>
+    <jqwik.version>1.9.3</jqwik.version>
+  </properties>
+
+  <modules>
+    <module>runtime</module>
+    <module>plugin</module>
+  </modules>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-surefire-plugin</artifactId>
+          <version>3.5.2</version>
+          <configuration>
+            <systemPropertyVariables>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+              <jqwik.seeds.whenfixed>ALLOW</jqwik.seeds.whenfixed>
+              <jqwik.database>target/jqwik-database</jqwik.database>
+            </systemPropertyVariables>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+    <!-- Both check the whole tree from here: mvn -N spotless:check checkstyle:check -->
+    <plugins>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.11.0</version>
+        <inherited>false</inherited>
+        <configuration>
+          <java>
+            <includes><include>**/*.java</include></includes>
+            <excludes><exclude>**/target/**</exclude><exclude>plugin/core/templates/**</exclude></excludes>
+            <palantirJavaFormat><version>2.103.0</version><formatJavadoc>true</formatJavadoc></palantirJavaFormat>
+          </java>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-checkstyle-plugin</artifactId>
+        <version>3.6.0</version>
+        <inherited>false</inherited>
+        <dependencies>
+          <dependency>
+            <groupId>com.puppycrawl.tools</groupId>
+            <artifactId>checkstyle</artifactId>
+            <version>12.3.1</version>
+          </dependency>
+        </dependencies>
+        <configuration>
+          <configLocation>config/checkstyle.xml</configLocation>
+          <propertyExpansion>config=${project.baseUri}config</propertyExpansion>
+          <sourceDirectories><sourceDirectory>${root}</sourceDirectory></sourceDirectories>
+          <excludes>**/target/**,plugin/core/templates/**</excludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

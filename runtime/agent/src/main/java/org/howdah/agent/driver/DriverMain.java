@@ -1,0 +1,51 @@
+package org.howdah.agent.driver;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
+import org.howdah.agent.desktop.Reachability;
+import org.howdah.protocol.Program;
+import java.lang.invoke.MethodHandles;
+
+/** Runs a program as {@code hadoop jar} does: Hadoop on the class path, the user's classes in a loader below it. */
+public final class DriverMain {
+    private DriverMain() {}
+
+    public static void main(String[] ignored) throws Throwable {
+        Program program = Ide.connect();
+        ClassLoader loader = new ProgramLoader(program.classPath);
+        Thread.currentThread().setContextClassLoader(loader);
+        useQuietLogUnlessConfigured(loader);
+        RunSettings.install(program);
+        try {
+            MethodHandles.lookup().unreflect(findMain(program.mainClass, loader)).invokeExact(program.arguments.toArray(new String[0]));
+        } catch (Reachability.Unreachable dead) {
+            Ide.stop(dead.getMessage(), dead);
+        }
+    }
+
+    private static Method findMain(String className, ClassLoader loader) {
+        try {
+            Method main = Class.forName(className, false, loader).getMethod("main", String[].class);
+            if (Modifier.isStatic(main.getModifiers())) {
+                main.setAccessible(true);
+                return main;
+            }
+            throw new NoSuchMethodException();
+        } catch (ClassNotFoundException e) {
+            throw Ide.stop("The project has no class " + className + ". Give the main class with its package.", e);
+        } catch (NoSuchMethodException e) {
+            throw Ide.stop(className + " has no public static void main(String[]). Choose the job's driver class.", e);
+        }
+    }
+
+    private static void useQuietLogUnlessConfigured(ClassLoader loader) {
+        String key = "log4j.configuration";
+        URLClassLoader own = (URLClassLoader) loader;
+        URL projects = own.findResource("log4j.xml") == null ? own.findResource("log4j.properties") : own.findResource("log4j.xml");
+        if (System.getProperty(key) == null) {
+            System.setProperty(key, String.valueOf(projects == null ? DriverMain.class.getResource("log4j.properties") : projects));
+        }
+    }
+}

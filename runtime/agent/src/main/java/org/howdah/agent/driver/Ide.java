@@ -1,0 +1,102 @@
+package org.howdah.agent.driver;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
+import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.protocol.Daemons;
+import org.howdah.protocol.Driver;
+import org.howdah.protocol.DriverHost;
+import org.howdah.protocol.Link;
+import org.howdah.protocol.Program;
+import org.howdah.protocol.Verdict;
+/** The driver's side of its link to the IDE, and Howdah's lines in the console. */
+final class Ide {
+    private static final String PREFIX = "[Howdah] ";
+    private static final long EXIT_GRACE_MILLIS = 3000;
+    private static final Pattern NOT_THE_USERS = Pattern.compile(
+            "(java|javax|jdk|sun|com\\.sun|org\\.howdah|org\\.apache\\.hadoop(?!\\.examples))\\..*");
+
+    // Standard output stays the program's, and the program may replace System.err.
+    private static final PrintStream CONSOLE = System.err;
+
+    private static @Nullable Link<DriverHost> link;
+    private static volatile boolean exiting;
+
+    private Ide() {}
+
+    static Program connect() throws IOException {
+        Link<DriverHost> dialled = Link.dial(new Driver() {}, DriverHost.class);
+        link = dialled;
+        dialled.closed().thenRun(Ide::exitWithIde);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            exiting = true;
+            JobWatch.reportEnded();
+            // A thread that waits on a socket delays the JVM's exit by 300 ms.
+            dialled.close();
+        }));
+        return dialled.remote().program().join();
+    }
+
+    static DriverHost host() {
+        return Objects.requireNonNull(link).remote();
+    }
+
+    /** Waits for the IDE's answer and prints its notes. */
+    static Verdict ask(CompletableFuture<Verdict> question) {
+        Verdict verdict;
+        try {
+            verdict = question.join();
+        } catch (CompletionException e) {
+            verdict = new Verdict();
+            verdict.refusal = e.getCause().getMessage();
+        }
+        verdict.notes.forEach(note -> CONSOLE.println(PREFIX + note));
+        return verdict;
+    }
+
+    /** As {@link #ask}, and ends the run on a refusal. */
+    static Verdict require(CompletableFuture<Verdict> question) {
+        Verdict verdict = ask(question);
+        String refusal = verdict.refusal;
+        if (refusal != null) {
+            throw stop(refusal, new Throwable());
+        }
+        return verdict;
+    }
+
+    /**
+     * Ends the run with a reason and the user's own line, which the console turns into a link. An exception would not
+     * do: a program could catch it and go on, or exit with 0. Never returns.
+     */
+    static Error stop(String reason, Throwable where) {
+        CONSOLE.println(PREFIX + "Stopped: " + reason);
+        Arrays.stream(where.getStackTrace())
+                .filter(frame -> !NOT_THE_USERS.matcher(frame.getClassName()).matches())
+                .findFirst()
+                .ifPresent(frame -> CONSOLE.println("\tat " + frame));
+        exit();
+        return new AssertionError();
+    }
+
+    private static void exitWithIde() {
+        if (!exiting) {
+            exit();
+        }
+    }
+
+    private static void exit() {
+        // The program's shutdown hooks get their turn, but cannot hold the process.
+        Daemons.named("Howdah exit").newThread(() -> {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(EXIT_GRACE_MILLIS));
+            Runtime.getRuntime().halt(1);
+        }).start();
+        System.exit(1);
+    }
+}

@@ -1,0 +1,27 @@
+package org.howdah.agent.driver;
+
+import java.io.File;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+/** Loads the user's classes. */
+final class ProgramLoader extends URLClassLoader {
+    static {
+        registerAsParallelCapable();
+    }
+
+    ProgramLoader(List<String> classPath) throws MalformedURLException {
+        super(new URL[0], getSystemClassLoader());
+        for (String entry : classPath) {
+            addURL(new File(entry).toURI().toURL());
+        }
+    }
+
+    /** Programs ask for "" to find their class folder, and some of Hadoop's jars would answer first. */
+    @Override
+    public @Nullable URL getResource(@Nullable String name) {
+        return "".equals(name) ? findResource(name) : super.getResource(name);
+    }
+}

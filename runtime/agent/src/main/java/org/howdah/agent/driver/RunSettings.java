@@ -1,0 +1,95 @@
+package org.howdah.agent.driver;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
+import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.agent.desktop.HadoopLine;
+import org.howdah.protocol.Program;
+import org.howdah.protocol.SiteFile;
+/** Makes the run's settings default resources of every Configuration, in their order of rank. */
+public final class RunSettings {
+    private static final List<String> SERVICES = Arrays.asList("core", "hdfs", "mapred", "yarn");
+    private static final Map<String, URL> RESOURCES = new ConcurrentHashMap<>();
+    private static final List<String> TARGET_RESOURCES = new CopyOnWriteArrayList<>();
+    private static @Nullable File siteFolder;
+
+    private RunSettings() {}
+
+    static void install(Program program) throws IOException, ReflectiveOperationException {
+        File scratch = new File(program.scratchFolder);
+        String sites = program.siteFolder;
+        siteFolder = sites == null ? null : new File(sites);
+        List<String> order = new ArrayList<>(namesOf("-default.xml"));
+        order.add(register("howdah-tuning.xml", write(Tuning.settings(sites == null, scratch), new File(scratch, "tuning.xml"))));
+        order.addAll(namesOf("-site.xml"));
+        if (sites == null) {
+            TARGET_RESOURCES.add(register("target/local.xml", write(localTarget(), new File(scratch, "local.xml"))));
+        } else {
+            for (String name : namesOf("-site.xml")) {
+                if (new File(sites, name).isFile()) {
+                    TARGET_RESOURCES.add(register("target/" + name, new File(sites, name)));
+                }
+            }
+        }
+        order.addAll(TARGET_RESOURCES);
+        if (!program.properties.isEmpty()) {
+            order.add(register("launch-properties.xml", write(program.properties, new File(scratch, "launch.xml"))));
+        }
+        // Hadoop only appends to this list, and would put mapred-default.xml above the target.
+        Field field = Configuration.class.getDeclaredField("defaultResources");
+        field.setAccessible(true);
+        ((List<?>) field.get(null)).clear();
+        order.forEach(Configuration::addDefaultResource);
+    }
+
+    /** Also finds the target's files by name, as they are found on a cluster's own class path. */
+    public static @Nullable Object findResource(@Nullable Object found, Object conf, Object[] arguments) throws MalformedURLException {
+        String name = (String) arguments[0];
+        URL own = RESOURCES.get(name);
+        if (own != null || found != null) {
+            return own == null ? found : own;
+        }
+        File folder = siteFolder;
+        return folder != null && new File(folder, name).isFile() ? new File(folder, name).toURI().toURL() : null;
+    }
+
+    /** The target's own settings, without those of the project, the launch or the code. */
+    static Configuration target() {
+        Configuration conf = new Configuration(false);
+        TARGET_RESOURCES.forEach(conf::addResource);
+        return conf;
+    }
+
+    private static Map<String, String> localTarget() {
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put(HadoopLine.RUNNER_KEY, "local");
+        settings.put(HadoopLine.FILE_SYSTEM_KEY, "file:///");
+        return settings;
+    }
+
+    private static List<String> namesOf(String suffix) {
+        return SERVICES.stream().map(service -> service + suffix).collect(Collectors.toList());
+    }
+
+    private static String register(String name, File file) throws MalformedURLException {
+        RESOURCES.put(name, file.toURI().toURL());
+        return name;
+    }
+
+    private static File write(Map<String, String> settings, File file) throws IOException {
+        SiteFile.write(settings, file.toPath());
+        return file;
+    }
+}

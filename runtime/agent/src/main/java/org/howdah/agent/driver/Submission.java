@@ -1,0 +1,85 @@
+package org.howdah.agent.driver;
+
+import java.io.IOException;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RunningJob;
+import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.agent.desktop.ClusterAddresses;
+import org.howdah.agent.desktop.HadoopLine;
+import org.howdah.agent.desktop.Reachability;
+import org.howdah.agent.patch.Original;
+import org.howdah.protocol.JobPlan;
+import org.howdah.protocol.Place;
+import org.apache.hadoop.mapreduce.Job;
+
+/** Stands between a program and Hadoop's submission of each of its jobs, in either API. */
+public final class Submission {
+    private static final ThreadLocal<JobPlan> SUBMITTING = new ThreadLocal<>();
+
+    private Submission() {}
+
+    /** Since Hadoop 2, each submission comes through here. */
+    public static @Nullable Object submitJob(Original call) throws Throwable {
+        return submit((JobConf) ((Job) call.argument(0)).getConfiguration(), call);
+    }
+
+    /** In Hadoop 1, each submission comes through here. */
+    public static @Nullable Object submitJobConf(Original call) throws Throwable {
+        return HadoopLine.IS_1 ? submit((JobConf) call.argument(0), call) : call.proceed();
+    }
+
+    /** The IDE learns the id before the cluster does, so that Terminate cannot miss a job. */
+    public static void beforeStart(Object runner, Object[] arguments) {
+        JobPlan plan = SUBMITTING.get();
+        if (plan != null) {
+            SUBMITTING.remove();
+            Ide.require(Ide.host().starting(plan, arguments[0].toString()));
+        }
+    }
+
+    private static @Nullable Object submit(JobConf conf, Original call) throws Throwable {
+        JobPlan plan = JobPlans.read(conf);
+        Place cluster = plan.cluster;
+        // Another cluster is not contacted before the user agrees.
+        if (cluster != null && cluster.onTarget) {
+            requireJobService(conf);
+        }
+        conf.setJar(Ide.require(Ide.host().submitting(plan)).jobJar);
+        if (cluster != null && !cluster.onTarget) {
+            requireJobService(conf);
+        }
+        SUBMITTING.set(plan);
+        try {
+            Object submitted = proceedPastOldOutput(plan, call);
+            if (submitted instanceof RunningJob) {
+                // A JobTracker is reached through a proxy, which has no method to hook.
+                beforeStart(submitted, new Object[] {((RunningJob) submitted).getID()});
+            }
+            return submitted;
+        } finally {
+            SUBMITTING.remove();
+        }
+    }
+
+    /** Only the job's own OutputFormat knows whether it minds an existing folder, so it is asked first. */
+    private static @Nullable Object proceedPastOldOutput(JobPlan plan, Original call) throws Throwable {
+        try {
+            return call.proceed();
+        } catch (IOException e) {
+            // By name: Hadoop has two such classes, and 1.x lacks one of them.
+            if (plan.output == null || !e.getClass().getSimpleName().equals("FileAlreadyExistsException")) {
+                throw e;
+            }
+            Ide.require(Ide.host().outputExists(plan));
+            return call.proceed();
+        }
+    }
+
+    private static void requireJobService(JobConf conf) throws IOException {
+        try {
+            Reachability.require(HadoopLine.JOB_SERVICE, ClusterAddresses.jobServices(conf), conf);
+        } catch (Reachability.Unreachable dead) {
+            throw Ide.stop(dead.getMessage(), dead);
+        }
+    }
+}

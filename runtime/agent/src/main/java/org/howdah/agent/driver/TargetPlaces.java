@@ -1,0 +1,52 @@
+package org.howdah.agent.driver;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.hadoop.conf.Configuration;
+import org.howdah.agent.desktop.ClusterAddresses;
+import org.howdah.agent.desktop.HadoopLine;
+import org.howdah.protocol.Place;
+/** Tells the target's file systems and job service from those of any other cluster. */
+final class TargetPlaces {
+    private static final String FILE_SYSTEM_KEYS = "fs\\.default(FS|\\.name)|fs\\.viewfs\\.mounttable\\..*\\.link.*";
+    private static final String NAME_NODE_KEYS = "dfs\\.namenode\\.(rpc|https?)-address.*";
+
+    private final Configuration target;
+
+    TargetPlaces(Configuration target) {
+        this.target = target;
+    }
+
+    Place file(URI uri, Configuration conf) {
+        return new Place(uri.toString(), "file".equals(uri.getScheme()) || isTargets(uri, conf));
+    }
+
+    Place jobService(List<String> addresses) {
+        boolean targets = !"local".equals(target.get(HadoopLine.RUNNER_KEY));
+        return new Place(String.join(",", addresses), targets && overlap(addresses, ClusterAddresses.jobServices(target)));
+    }
+
+    private boolean isTargets(URI uri, Configuration conf) {
+        List<String> known = new ArrayList<>();
+        for (Map.Entry<String, String> setting : target) {
+            String value = target.get(setting.getKey()).trim();
+            if (setting.getKey().matches(NAME_NODE_KEYS)) {
+                known.add(value);
+            } else if (setting.getKey().matches(FILE_SYSTEM_KEYS)) {
+                URI own = new org.apache.hadoop.fs.Path(value).toUri();
+                if (Objects.equals(own.getScheme(), uri.getScheme()) && Objects.equals(own.getAuthority(), uri.getAuthority())) {
+                    return true;
+                }
+                known.addAll(ClusterAddresses.nameNodes(own, target));
+            }
+        }
+        return overlap(ClusterAddresses.nameNodes(uri, conf), known);
+    }
+
+    private static boolean overlap(List<String> some, List<String> others) {
+        return some.stream().anyMatch(one -> others.stream().anyMatch(other -> ClusterAddresses.same(one, other)));
+    }
+}

@@ -1,0 +1,9 @@
+/** The JVM through which the IDE reaches a target's files and jobs. Uses only calls that Hadoop 1.0 to 3.5 share. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.howdah.bridge;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

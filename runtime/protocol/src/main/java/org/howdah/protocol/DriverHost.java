@@ -1,0 +1,29 @@
+package org.howdah.protocol;
+
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+
+/** What the IDE offers the JVM that runs a user's program. The driver waits for each answer. */
+public interface DriverHost {
+    @JsonRequest
+    CompletableFuture<Program> program();
+
+    /** The program is about to change files on a cluster. */
+    @JsonRequest
+    CompletableFuture<Verdict> changing(Place fileSystem);
+
+    /** The program submits a job, and nothing of it has left this machine yet. */
+    @JsonRequest
+    CompletableFuture<Verdict> submitting(JobPlan plan);
+
+    /** The job's OutputFormat refused its output folder because that exists. */
+    @JsonRequest
+    CompletableFuture<Verdict> outputExists(JobPlan plan);
+
+    /** The job has an id, and may be running from now on. */
+    @JsonRequest
+    CompletableFuture<Verdict> starting(JobPlan plan, String jobId);
+
+    @JsonRequest
+    CompletableFuture<Verdict> ended(String jobId, JobState state);
+}

@@ -1,0 +1,120 @@
+package org.howdah.protocol;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.eclipse.jdt.annotation.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import java.lang.reflect.Proxy;
+
+/**
+ * A JSON-RPC connection between the IDE and a child JVM.
+ *
+ * @param <R> what the other end offers
+ */
+public final class Link<R> implements Closeable {
+    /** Tells a child where to dial, as PORT:TOKEN. Unlike a command line, an environment is private. */
+    public static final String VARIABLE = "HOWDAH_LINK";
+
+    // Held here because a logger that nobody holds forgets its level. Callers report failures themselves.
+    private static final Logger LIBRARY_LOG = Logger.getLogger("org.eclipse.lsp4j.jsonrpc");
+
+    private final Socket socket;
+    private final R remote;
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+    private final Set<CompletableFuture<?>> unanswered = ConcurrentHashMap.newKeySet();
+
+    Link(Socket socket, Object local, Class<R> remoteType) throws IOException {
+        this.socket = socket;
+        LIBRARY_LOG.setLevel(Level.OFF);
+        socket.setTcpNoDelay(true);
+        ExecutorService reader = Executors.newSingleThreadExecutor(Daemons.named("Howdah link"));
+        Launcher<R> launcher = new Launcher.Builder<R>()
+                .setLocalService(local)
+                .setRemoteInterface(remoteType)
+                .setInput(new BufferedInputStream(socket.getInputStream()))
+                .setOutput(new BufferedOutputStream(socket.getOutputStream()))
+                .setExecutorService(reader)
+                .setExceptionHandler(failure -> new ResponseError(ResponseErrorCode.RequestFailed, describe(failure), null))
+                .create();
+        R proxy = launcher.getRemoteProxy();
+        remote = remoteType.cast(Proxy.newProxyInstance(remoteType.getClassLoader(), new Class<?>[] {remoteType},
+                (self, method, arguments) -> failWhenClosed(method.invoke(proxy, arguments))));
+        launcher.startListening();
+        reader.execute(this::close);
+        reader.shutdown();
+    }
+
+    /** Connects a child to the IDE that started it. */
+    public static <R> Link<R> dial(Object local, Class<R> remoteType) throws IOException {
+        return dial(System.getenv(VARIABLE), local, remoteType);
+    }
+
+    static <R> Link<R> dial(String invitation, Object local, Class<R> remoteType) throws IOException {
+        String[] portAndToken = invitation.split(":");
+        // A proxy that the user set for the program must not carry this connection.
+        Socket socket = new Socket(java.net.Proxy.NO_PROXY);
+        socket.connect(new InetSocketAddress(LinkServer.HOST, Integer.parseInt(portAndToken[0])));
+        socket.getOutputStream().write(portAndToken[1].getBytes(UTF_8));
+        return new Link<>(socket, local, remoteType);
+    }
+
+    public R remote() {
+        return remote;
+    }
+
+    /** Completes when either end closes the link or dies. */
+    public CompletableFuture<Void> closed() {
+        return closed;
+    }
+
+    @Override
+    public void close() {
+        try {
+            socket.close();
+        } catch (IOException alreadyBroken) {
+            // The link is down either way.
+        }
+        closed.complete(null);
+        unanswered.forEach(Link::abandon);
+    }
+
+    private @Nullable Object failWhenClosed(@Nullable Object result) {
+        if (result instanceof CompletableFuture) {
+            CompletableFuture<?> answer = (CompletableFuture<?>) result;
+            unanswered.add(answer);
+            answer.whenComplete((value, failure) -> unanswered.remove(answer));
+            if (closed.isDone()) {
+                abandon(answer);
+            }
+        }
+        return result;
+    }
+
+    private static void abandon(CompletableFuture<?> answer) {
+        answer.completeExceptionally(new IOException("The other process ended before it answered."));
+    }
+
+    private static String describe(Throwable failure) {
+        Throwable cause = failure.getCause();
+        if (cause != null && !(failure instanceof IOException)) {
+            return describe(cause);
+        }
+        // Hadoop appends the server's stack trace to its messages.
+        String message = failure.getMessage();
+        return message == null ? failure.toString() : message.split("\\R\\s+at ", 2)[0];
+    }
+}

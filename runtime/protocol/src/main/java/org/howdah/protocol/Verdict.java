@@ -1,0 +1,16 @@
+package org.howdah.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+/** The IDE's answer to a step of a run. */
+public final class Verdict {
+    /** Lines for the console. */
+    public List<String> notes = new ArrayList<>();
+
+    /** Why the step must not happen; null where it may. */
+    public @Nullable String refusal;
+
+    /** The jar to submit the job with. */
+    public @Nullable String jobJar;
+}

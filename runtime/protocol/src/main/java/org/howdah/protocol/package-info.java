@@ -1,0 +1,9 @@
+/** What the IDE and the JVMs that it starts say to each other. Uses neither Eclipse nor Hadoop. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.howdah.protocol;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,92 @@
+package org.howdah.sandbox;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.nio.file.StandardCopyOption;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hdfs.protocol.HdfsConstants;
+import org.apache.hadoop.mapreduce.v2.hs.JobHistoryServer;
+import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
+import org.apache.hadoop.yarn.server.resourcemanager.ResourceManager;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.hdfs.server.datanode.DataNode;
+import org.apache.hadoop.hdfs.server.namenode.NameNode;
+import org.apache.hadoop.service.Service;
+import org.apache.hadoop.yarn.server.nodemanager.NodeManager;
+
+/** Starts the daemons in order, and stops them in reverse. */
+final class HadoopDaemons {
+    private static final String NAME_FOLDER = "dfs.namenode.name.dir";
+    private static final long START_LIMIT_SECONDS = 60;
+    private static final long BLOCK_REPORT_SECONDS = 10;
+
+    private final Deque<Runnable> stops = new ConcurrentLinkedDeque<>();
+
+    void start(Configuration conf) throws IOException, InterruptedException {
+        DefaultMetricsSystem.setMiniClusterMode(true);
+        startHdfs(conf);
+        ResourceManager resourceManager = start(new ResourceManager(), conf);
+        start(new NodeManager(), conf);
+        start(new JobHistoryServer(), conf);
+        if (!await(() -> resourceManager.getResourceScheduler().getNumClusterNodes() > 0, START_LIMIT_SECONDS)) {
+            throw new IOException("The NodeManager did not join the ResourceManager.");
+        }
+    }
+
+    void stop() {
+        stops.forEach(Runnable::run);
+    }
+
+    private void startHdfs(Configuration conf) throws IOException, InterruptedException {
+        formatIfNew(conf);
+        NameNode nameNode = NameNode.createNameNode(new String[0], new Configuration(conf));
+        stops.push(nameNode::stop);
+        DataNode dataNode = DataNode.createDataNode(new String[0], new Configuration(conf));
+        stops.push(dataNode::shutdown);
+        if (!await(dataNode::isDatanodeFullyStarted, START_LIMIT_SECONDS)) {
+            throw new IOException("The DataNode did not join the NameNode.");
+        }
+        if (!await(() -> !nameNode.isInSafeMode(), BLOCK_REPORT_SECONDS)) {
+            // With one DataNode, a block that is missing now will never come. The other files stay usable.
+            nameNode.getRpcServer().setSafeMode(HdfsConstants.SafeModeAction.SAFEMODE_LEAVE, false);
+        }
+        try (FileSystem files = FileSystem.newInstance(conf)) {
+            files.mkdirs(files.getHomeDirectory());
+        }
+    }
+
+    /** Formats under another name first, so that a start that is killed leaves no half-made file system. */
+    private static void formatIfNew(Configuration conf) throws IOException {
+        Path names = Paths.get(URI.create(conf.get(NAME_FOLDER)));
+        if (!Files.exists(names)) {
+            Path draft = names.resolveSibling("name.new");
+            Configuration draftConf = new Configuration(conf);
+            draftConf.set(NAME_FOLDER, SandboxSettings.folderSetting(draft));
+            NameNode.format(draftConf);
+            Files.move(draft, names, StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    private <S extends Service> S start(S service, Configuration conf) {
+        service.init(new YarnConfiguration(conf));
+        stops.push(service::stop);
+        service.start();
+        return service;
+    }
+
+    private static boolean await(BooleanSupplier condition, long seconds) throws InterruptedException {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
+        while (!condition.getAsBoolean() && System.nanoTime() < deadline) {
+            Thread.sleep(20);
+        }
+        return condition.getAsBoolean();
+    }
+}

@@ -1,0 +1,94 @@
+package org.howdah.sandbox;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hdfs.HdfsConfiguration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
+import org.howdah.protocol.SandboxFolder;
+import org.howdah.protocol.SiteFile;
+/** The Sandbox's configuration: site files for clients and containers, and more for the daemons alone. */
+final class SandboxSettings {
+    static final String HOST = "127.0.0.1";
+    private static final String ANY_PORT = HOST + ":0";
+
+    private SandboxSettings() {}
+
+    /** Writes the site files, and returns the daemons' settings. */
+    static Configuration write(SandboxFolder data, WorkFolder work) throws IOException {
+        FreePorts ports = new FreePorts();
+        Configuration conf = new YarnConfiguration(new HdfsConfiguration(new JobConf()));
+        writeSite(data, conf, "core", "fs.defaultFS", "hdfs://" + ports.nextAddress());
+        writeSite(data, conf, "hdfs", "dfs.replication", "1", "dfs.namenode.http-address", ports.nextAddress());
+        writeSite(data, conf, "yarn",
+                "yarn.resourcemanager.hostname", HOST,
+                "yarn.resourcemanager.address", ports.nextAddress(),
+                "yarn.resourcemanager.scheduler.address", ports.nextAddress(),
+                "yarn.resourcemanager.webapp.address", ports.nextAddress());
+        writeSite(data, conf, "mapred",
+                "mapreduce.framework.name", "yarn",
+                "mapreduce.application.classpath", work.siteFolder() + "," + work.jars() + "/*",
+                "mapreduce.jobhistory.address", ports.nextAddress(),
+                "mapreduce.jobhistory.webapp.address", ports.nextAddress(),
+                "mapreduce.client.submit.file.replication", "1",
+                "yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", "100");
+        conf.set("hadoop.tmp.dir", work.temporary().toString());
+        conf.set("yarn.resourcemanager.resource-tracker.address", ports.nextAddress());
+        for (String key : Arrays.asList("dfs.datanode.address", "dfs.datanode.ipc.address", "dfs.datanode.http.address",
+                "yarn.resourcemanager.admin.address", "yarn.nodemanager.address", "yarn.nodemanager.localizer.address",
+                "yarn.nodemanager.webapp.address", "mapreduce.jobhistory.admin.address")) {
+            conf.set(key, ANY_PORT);
+        }
+        configureHdfs(conf, data);
+        configureYarn(conf, work);
+        return conf;
+    }
+
+    private static void configureHdfs(Configuration conf, SandboxFolder data) {
+        conf.set("dfs.namenode.name.dir", folderSetting(data.root.resolve("name")));
+        conf.set("dfs.datanode.data.dir", folderSetting(data.root.resolve("data")));
+        conf.set("dfs.datanode.hostname", HOST);
+        conf.setInt("dfs.namenode.safemode.extension", 0);
+        conf.setInt("dfs.namenode.safemode.min.datanodes", 1);
+        conf.setBoolean("dfs.datanode.synconclose", true);
+        conf.setBoolean("dfs.namenode.datanode.registration.ip-hostname-check", false);
+        // A web page in the user's browser can reach loopback too.
+        conf.setBoolean("dfs.webhdfs.rest-csrf.enabled", true);
+    }
+
+    private static void configureYarn(Configuration conf, WorkFolder work) {
+        conf.setBoolean("yarn.webapp.enable-rest-app-submissions", false);
+        conf.set("yarn.nodemanager.hostname", HOST);
+        conf.set("yarn.nodemanager.aux-services", "mapreduce_shuffle");
+        conf.setInt("mapreduce.shuffle.port", 0);
+        conf.set("yarn.nodemanager.log-dirs", work.containerLogs().toString());
+        // The administrator's environment outranks a job's, so no job can drop the agent by accident.
+        conf.set("yarn.nodemanager.admin-env.JAVA_TOOL_OPTIONS", "-Djava.net.preferIPv4Stack=true --add-opens=java.base/java.lang=ALL-UNNAMED"
+                + " -javaagent:" + work.agent() + "=container:" + work.ownerLock());
+        conf.setInt("yarn.resourcemanager.nodemanagers.heartbeat-interval-ms", 100);
+        // A modern JVM reserves more address space than this check allows, and a laptop's disk is often nearly full.
+        conf.setBoolean("yarn.nodemanager.vmem-check-enabled", false);
+        conf.setFloat("yarn.nodemanager.disk-health-checker.max-disk-utilization-per-disk-percentage", 100);
+        conf.set("yarn.scheduler.capacity.root.queues", "default");
+        conf.setInt("yarn.scheduler.capacity.root.default.capacity", 100);
+        conf.setFloat("yarn.scheduler.capacity.maximum-am-resource-percent", 0.5f);
+    }
+
+    /** As a URI, since the value is a list that a comma in the path would split. */
+    static String folderSetting(Path folder) {
+        return folder.toUri().toString().replace(",", "%2C");
+    }
+
+    private static void writeSite(SandboxFolder data, Configuration conf, String service, String... keysAndValues) throws IOException {
+        Map<String, String> settings = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            settings.put(keysAndValues[i], keysAndValues[i + 1]);
+        }
+        settings.forEach(conf::set);
+        SiteFile.write(settings, data.siteFolder().resolve(service + "-site.xml"));
+    }
+}
