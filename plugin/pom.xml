@@ -12,6 +12,12 @@
 
   <modules>
     <module>core</module>
+    <module>ui</module>
+    <module>../feature</module>
+    <module>../update-site</module>
+    <module>../update-site/ide</module>
+    <!-- Last, since it also tests the command line and the update site. -->
+    <module>tests</module>
   </modules>
 
   <build>

@@ -90,6 +90,7 @@
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
+        <version>3.2.0</version>
         <configuration>
           <filesets>
             <fileset><directory>lib</directory></fileset>
@@ -113,6 +114,8 @@
             <goals><goal>copy-dependencies</goal></goals>
             <configuration>
               <outputDirectory>lib</outputDirectory>
+              <!-- Tycho lists the required bundles as dependencies too. -->
+              <excludeGroupIds>org.eclipse,org.osgi,net.java.dev.jna,p2</excludeGroupIds>
               <excludeArtifactIds>howdah-agent,howdah-bridge,howdah-sandbox,error_prone_annotations</excludeArtifactIds>
             </configuration>
           </execution>
@@ -129,6 +132,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
+        <version>3.3.1</version>
         <executions>
           <execution>
             <id>templates</id>

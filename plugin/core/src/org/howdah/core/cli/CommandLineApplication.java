@@ -13,6 +13,7 @@ import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.Example;
+import org.apache.commons.io.FileUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -22,20 +23,24 @@ import picocli.CommandLine.Option;
 @NonNullByDefault({})
 @Command(name = "howdah", subcommands = {NewCommand.class, RunCommand.class}, resourceBundle = "org.howdah.core.cli.help", usageHelpWidth = 100)
 public final class CommandLineApplication implements IApplication {
-    /** Names a file of arguments, each ended by NUL. Eclipse's launcher would take some, such as -data, for its own. */
-    private static final String ARGUMENTS_FILE = "howdah.arguments";
+    /**
+     * Names the folder with the workspace and a file of the arguments, each ended by NUL. On the command line, Eclipse's
+     * launcher would take some of them, such as -data, for its own.
+     */
+    private static final String SCRATCH_FOLDER = "howdah.scratch";
 
     @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT)
     boolean help;
 
     @Override
     public Object start(IApplicationContext context) throws Exception {
-        // Keeps the launcher from printing its own remark on a status other than 0.
-        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
+        Path scratch = Path.of(System.getProperty(SCRATCH_FOLDER));
+        Runnable removeScratch = () -> FileUtils.deleteQuietly(scratch.toFile());
+        Runtime.getRuntime().addShutdownHook(new Thread(removeScratch));
         IWorkspaceDescription description = ResourcesPlugin.getWorkspace().getDescription();
         description.setAutoBuilding(false);
         ResourcesPlugin.getWorkspace().setDescription(description);
-        String[] ended = Files.readString(Path.of(System.getProperty(ARGUMENTS_FILE))).split("\0", -1);
+        String[] ended = Files.readString(scratch.resolve("arguments")).split("\0", -1);
         int status = new CommandLine(this)
                 .setExpandAtFiles(false)
                 .registerConverter(HadoopVersion.class, text -> convert(() -> HadoopVersion.parse(text)))
@@ -43,6 +48,7 @@ public final class CommandLineApplication implements IApplication {
                 .setExecutionExceptionHandler(CommandLineApplication::report)
                 .execute(Arrays.copyOf(ended, ended.length - 1));
         System.out.flush();
+        removeScratch.run();
         // Nothing in this workspace is worth the time that saving it takes. Each child ends when its link drops.
         Runtime.getRuntime().halt(status);
         return status;

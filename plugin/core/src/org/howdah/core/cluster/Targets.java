@@ -31,8 +31,13 @@ public final class Targets {
                 .orElseThrow(() -> Failures.of("cluster.unknown", id.replaceFirst(Cluster.ID_PREFIX, "")));
     }
 
-    /** Adds a cluster, or replaces the one of its name. */
-    public static void save(Cluster cluster) throws CoreException {
+    /** Adds a new cluster, or replaces the one of its name, once all its settings are valid. */
+    public static void save(Cluster cluster, boolean isNew) throws CoreException {
+        HadoopVersion version = HadoopVersion.parse(cluster.hadoopVersion());
+        if (cluster.name().isBlank() || (isNew && all(version).stream().anyMatch(other -> other.name().equalsIgnoreCase(cluster.name())))) {
+            throw Failures.of("cluster.nameTaken");
+        }
+        cluster.siteFolder();
         file().update(stored -> {
             stored.clusters.removeIf(other -> other.name().equals(cluster.name()));
             stored.clusters.add(cluster);

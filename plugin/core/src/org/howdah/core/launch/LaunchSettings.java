@@ -49,11 +49,13 @@ public final class LaunchSettings {
         configuration.setAttribute(IJavaLaunchConfigurationConstants.ATTR_EXCLUDE_TEST_CODE, true);
     }
 
-    /** A project's configurations. */
-    public static List<ILaunchConfiguration> of(IJavaProject project) throws CoreException {
+    /** A project's configurations for these main classes, or all of them where none is named. */
+    public static List<ILaunchConfiguration> of(IJavaProject project, List<String> mainClasses) throws CoreException {
         List<ILaunchConfiguration> found = new ArrayList<>();
         for (ILaunchConfiguration configuration : DebugPlugin.getDefault().getLaunchManager().getLaunchConfigurations(type())) {
-            if (configuration.getAttribute(IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME, "").equals(project.getElementName())) {
+            String projectName = configuration.getAttribute(IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME, "");
+            String mainClass = configuration.getAttribute(IJavaLaunchConfigurationConstants.ATTR_MAIN_TYPE_NAME, "");
+            if (projectName.equals(project.getElementName()) && (mainClasses.isEmpty() || mainClasses.contains(mainClass))) {
                 found.add(configuration);
             }
         }

@@ -1,5 +1,7 @@
 package org.howdah.core.project;
 
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.SubMonitor;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
@@ -41,6 +43,15 @@ public record HadoopContainer(HadoopLibrary library) implements IClasspathContai
             if (!current.equals(JavaCore.getClasspathContainer(current.getPath(), project))) {
                 current.bind(project);
             }
+        }
+    }
+
+    /** For after a change of where Hadoop comes from. */
+    public static void refreshAll(IProgressMonitor monitor) throws CoreException {
+        IJavaProject[] projects = JavaCore.create(ResourcesPlugin.getWorkspace().getRoot()).getJavaProjects();
+        SubMonitor progress = SubMonitor.convert(monitor, projects.length);
+        for (IJavaProject project : projects) {
+            refresh(project, progress.split(1));
         }
     }
 

@@ -38,6 +38,9 @@ public record NewProject(String name, Optional<Path> folder, HadoopVersion versi
         if (workspace.getRoot().getProject(name).exists()) {
             throw Failures.of("project.exists", name);
         }
+        if (!location().isAbsolute()) {
+            throw Failures.of("project.relative");
+        }
         String[] contents = location().toFile().list();
         if (contents == null ? Files.exists(location()) : contents.length > 0) {
             throw Failures.of("project.folderInUse", location());

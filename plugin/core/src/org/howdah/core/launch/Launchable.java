@@ -1,0 +1,55 @@
+package org.howdah.core.launch;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.jdt.core.ICompilationUnit;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IMethod;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.core.JavaCore;
+import org.howdah.core.Failures;
+/** What Run on Hadoop can start for a selected resource: a file's own main classes, or else its project's. */
+public record Launchable(IJavaProject project, List<String> mainClasses) {
+    /** Reads the sources and not JDT's index, which is still being built in a new project's first minute. */
+    public static Launchable find(IResource selected, IProgressMonitor monitor) throws CoreException {
+        IJavaProject project = JavaCore.create(selected.getProject());
+        List<String> found = new ArrayList<>(mainClassesIn(selected));
+        if (found.isEmpty()) {
+            for (SourceFolder folder : SourceFolder.of(project)) {
+                folder.sources().accept(resource -> {
+                    found.addAll(mainClassesIn(resource));
+                    return !monitor.isCanceled();
+                });
+            }
+        }
+        SubMonitor.convert(monitor).checkCanceled();
+        if (found.isEmpty()) {
+            throw Failures.of("launch.noMain", project.getElementName());
+        }
+        return new Launchable(project, found.stream().distinct().sorted().toList());
+    }
+
+    /** The saved launches for the resource. Quick. */
+    public static List<ILaunchConfiguration> saved(IResource selected) throws CoreException {
+        return LaunchSettings.of(JavaCore.create(selected.getProject()), mainClassesIn(selected));
+    }
+
+    private static List<String> mainClassesIn(IResource resource) throws CoreException {
+        List<String> names = new ArrayList<>();
+        if (JavaCore.create(resource) instanceof ICompilationUnit unit && unit.exists()) {
+            for (IType type : unit.getAllTypes()) {
+                for (IMethod method : type.getMethods()) {
+                    if (method.isMainMethod()) {
+                        names.add(type.getFullyQualifiedName());
+                    }
+                }
+            }
+        }
+        return names;
+    }
+}

@@ -1,0 +1,92 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.howdah</groupId>
+    <artifactId>howdah-plugin</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>org.howdah.tests</artifactId>
+  <packaging>eclipse-test-plugin</packaging>
+
+  <properties>
+    <swt.fragment>org.eclipse.swt.gtk.linux.x86_64</swt.fragment>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <dependency-resolution>
+            <extraRequirements>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.platform</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.ui.ide.application</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.equinox.event</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.apache.felix.scr</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.ui.themes</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>${swt.fragment}</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.apache.batik.i18n</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.apache.batik.util</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.apache.batik.constants</id><versionRange>0.0.0</versionRange></requirement>
+            </extraRequirements>
+          </dependency-resolution>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>apache-examples</id>
+            <phase>pre-integration-test</phase>
+            <goals><goal>unpack</goal></goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.hadoop</groupId>
+                  <artifactId>hadoop-mapreduce-examples</artifactId>
+                  <version>3.4.2</version>
+                  <classifier>sources</classifier>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/apache-examples</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-surefire-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <useUIHarness>true</useUIHarness>
+          <useUIThread>false</useUIThread>
+          <product>org.eclipse.platform.ide</product>
+          <application>org.eclipse.ui.ide.workbench</application>
+          <appArgLine>-perspective org.howdah.ui.perspective</appArgLine>
+          <argLine>-Xmx2g -DDetectVMInstallationsJob.disabled=true</argLine>
+          <forkedProcessTimeoutInSeconds>1500</forkedProcessTimeoutInSeconds>
+          <trimStackTrace>false</trimStackTrace>
+          <environmentVariables>
+            <!-- With a space, as many home folders have. -->
+            <HOWDAH_HOME>${project.build.directory}/howdah home</HOWDAH_HOME>
+          </environmentVariables>
+          <systemProperties>
+            <howdah.root>${root}</howdah.root>
+            <howdah.maven>${maven.home}/bin/mvn</howdah.maven>
+            <howdah.repository>${settings.localRepository}</howdah.repository>
+          </systemProperties>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>aarch64</id>
+      <activation><os><arch>aarch64</arch></os></activation>
+      <properties><swt.fragment>org.eclipse.swt.gtk.linux.aarch64</swt.fragment></properties>
+    </profile>
+  </profiles>
+</project>

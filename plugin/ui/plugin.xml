@@ -1,0 +1,194 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.howdah.core.session">
+    <session class="org.howdah.ui.launch.WorkbenchSession"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.keywords">
+    <keyword id="org.howdah.ui.keywords" label="%keywords"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.newWizards">
+    <category id="org.howdah.ui.wizards" name="%mapReduce"/>
+    <wizard id="org.howdah.ui.newProject" name="%newProject" category="org.howdah.ui.wizards" project="true"
+        icon="icons/howdah.png" class="org.howdah.ui.project.NewProjectWizard">
+      <description>%newProject.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
+  </extension>
+
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.howdah.ui.preferences" name="%hadoop" class="org.howdah.ui.project.HadoopPreferencePage">
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </page>
+  </extension>
+
+  <extension point="org.eclipse.ui.propertyPages">
+    <page id="org.howdah.ui.properties" name="%hadoop" class="org.howdah.ui.project.HadoopPropertyPage">
+      <keywordReference id="org.howdah.ui.keywords"/>
+      <enabledWhen>
+        <adapt type="org.eclipse.core.resources.IProject">
+          <test property="org.eclipse.core.resources.projectNature" value="org.howdah.core.nature"/>
+        </adapt>
+      </enabledWhen>
+    </page>
+  </extension>
+
+  <extension point="org.eclipse.ui.views">
+    <category id="org.howdah.ui.views" name="%mapReduce"/>
+    <view id="org.howdah.ui.browser" name="%browser" category="org.howdah.ui.views" icon="icons/howdah.png"
+        class="org.howdah.ui.browser.BrowserView">
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </view>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.howdah.ui.perspective" name="%mapReduce" icon="icons/howdah.png"
+        class="org.howdah.ui.MapReducePerspective"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.eclipse.jdt.ui.JavaPerspective">
+      <newWizardShortcut id="org.howdah.ui.newProject"/>
+      <perspectiveShortcut id="org.howdah.ui.perspective"/>
+      <viewShortcut id="org.howdah.ui.browser"/>
+      <view id="org.howdah.ui.browser" relative="org.eclipse.ui.views.ProblemView" relationship="right" ratio="0.6" visible="false"/>
+    </perspectiveExtension>
+    <perspectiveExtension targetID="org.eclipse.debug.ui.DebugPerspective">
+      <view id="org.howdah.ui.browser" relative="org.eclipse.ui.console.ConsoleView" relationship="right" ratio="0.6" visible="false"/>
+    </perspectiveExtension>
+  </extension>
+
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.howdah.ui.inHadoopProject">
+      <with variable="selection">
+        <count value="1"/>
+        <iterate>
+          <or>
+            <adapt type="org.eclipse.core.resources.IResource">
+              <test property="org.eclipse.core.resources.projectNature" value="org.howdah.core.nature"/>
+            </adapt>
+            <adapt type="org.eclipse.jdt.core.IJavaElement">
+              <test property="org.eclipse.jdt.core.hasTypeOnClasspath" value="org.apache.hadoop.mapred.JobConf"/>
+            </adapt>
+          </or>
+        </iterate>
+      </with>
+    </definition>
+    <definition id="org.howdah.ui.onCluster">
+      <iterate ifEmpty="false"><instanceof value="org.howdah.core.cluster.Cluster"/></iterate>
+    </definition>
+    <definition id="org.howdah.ui.onSandbox">
+      <iterate ifEmpty="false"><instanceof value="org.howdah.core.cluster.SandboxTarget"/></iterate>
+    </definition>
+  </extension>
+
+  <extension point="org.eclipse.debug.ui.launchShortcuts">
+    <shortcut id="org.howdah.ui.run" label="%run" modes="run,debug" icon="icons/howdah.png"
+        class="org.howdah.ui.launch.RunOnHadoop">
+      <contextualLaunch>
+        <enablement><reference definitionId="org.howdah.ui.inHadoopProject"/></enablement>
+        <contextLabel mode="run" label="%run"/>
+        <contextLabel mode="debug" label="%debug"/>
+      </contextualLaunch>
+      <configurationType id="org.howdah.core.launch"/>
+      <description mode="run" description="%run.description"/>
+      <description mode="debug" description="%run.description"/>
+    </shortcut>
+    <shortcut id="org.howdah.ui.runWith" label="%runWith" modes="run" icon="icons/howdah.png"
+        class="org.howdah.ui.launch.RunOnHadoop:ask">
+      <contextualLaunch>
+        <enablement><reference definitionId="org.howdah.ui.inHadoopProject"/></enablement>
+      </contextualLaunch>
+      <description mode="run" description="%runWith.description"/>
+    </shortcut>
+  </extension>
+
+  <extension point="org.eclipse.debug.ui.launchConfigurationTabGroups">
+    <launchConfigurationTabGroup id="org.howdah.ui.tabs" type="org.howdah.core.launch"
+        class="org.howdah.ui.launch.HadoopTabGroup" description="%launch.description"/>
+  </extension>
+
+  <extension point="org.eclipse.debug.ui.launchConfigurationTypeImages">
+    <launchConfigurationTypeImage id="org.howdah.ui.launchImage" configTypeID="org.howdah.core.launch" icon="icons/howdah.png"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.console.consolePageParticipants">
+    <consolePageParticipant id="org.howdah.ui.console" class="org.howdah.ui.launch.CalmConsole">
+      <enablement><test property="org.eclipse.debug.ui.processTypeTest" value="java"/></enablement>
+    </consolePageParticipant>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <category id="org.howdah.ui.commands" name="%mapReduce"/>
+    <!-- Eclipse handles the commands that are named after a launch shortcut and a mode. -->
+    <command id="org.howdah.ui.run.run" name="%run" categoryId="org.eclipse.debug.ui.category.run"/>
+    <command id="org.howdah.ui.run.debug" name="%debug" categoryId="org.eclipse.debug.ui.category.run"/>
+    <command id="org.howdah.ui.runWith.run" name="%runWith" categoryId="org.eclipse.debug.ui.category.run"/>
+    <command id="org.howdah.ui.addSupport" name="%addSupport" categoryId="org.howdah.ui.commands"/>
+    <command id="org.howdah.ui.addCluster" name="%addCluster" description="%addCluster.description"
+        categoryId="org.howdah.ui.commands" defaultHandler="org.howdah.ui.cluster.TargetHandlers$Add"/>
+    <command id="org.howdah.ui.editCluster" name="%editCluster" categoryId="org.howdah.ui.commands"/>
+    <command id="org.howdah.ui.removeCluster" name="%removeCluster" categoryId="org.howdah.ui.commands"/>
+    <command id="org.howdah.ui.startSandbox" name="%startSandbox" categoryId="org.howdah.ui.commands"
+        defaultHandler="org.howdah.ui.cluster.TargetHandlers$Start"/>
+    <command id="org.howdah.ui.stopSandbox" name="%stopSandbox" categoryId="org.howdah.ui.commands"
+        defaultHandler="org.howdah.ui.cluster.TargetHandlers$Stop"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.howdah.ui.addSupport" class="org.howdah.ui.project.AddSupportHandler">
+      <activeWhen>
+        <count value="1"/>
+        <iterate>
+          <adapt type="org.eclipse.core.resources.IProject">
+            <test property="org.eclipse.core.resources.projectNature" value="org.eclipse.jdt.core.javanature"/>
+            <not><test property="org.eclipse.core.resources.projectNature" value="org.howdah.core.nature"/></not>
+          </adapt>
+        </iterate>
+      </activeWhen>
+    </handler>
+    <handler commandId="org.howdah.ui.editCluster" class="org.howdah.ui.cluster.TargetHandlers$Edit">
+      <activeWhen><reference definitionId="org.howdah.ui.onCluster"/></activeWhen>
+    </handler>
+    <handler commandId="org.howdah.ui.removeCluster" class="org.howdah.ui.cluster.TargetHandlers$Remove">
+      <activeWhen><reference definitionId="org.howdah.ui.onCluster"/></activeWhen>
+    </handler>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.howdah.ui.run.run" sequence="M3+M2+X H" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.howdah.ui.run.debug" sequence="M3+M2+D H" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.howdah.ui.addCluster" icon="icons/add-cluster.png"/>
+    <image commandId="org.howdah.ui.startSandbox" icon="icons/start.png"/>
+    <image commandId="org.howdah.ui.stopSandbox" icon="icons/stop.png"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.eclipse.ui.projectConfigure?after=additions">
+      <command commandId="org.howdah.ui.addSupport"><visibleWhen checkEnabled="true"/></command>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.howdah.ui.browser">
+      <command commandId="org.howdah.ui.startSandbox"/>
+      <command commandId="org.howdah.ui.stopSandbox"/>
+      <command commandId="org.howdah.ui.addCluster"/>
+      <command commandId="org.eclipse.ui.file.refresh"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.howdah.ui.browser">
+      <command commandId="org.howdah.ui.startSandbox">
+        <visibleWhen><reference definitionId="org.howdah.ui.onSandbox"/></visibleWhen>
+      </command>
+      <command commandId="org.howdah.ui.stopSandbox">
+        <visibleWhen><reference definitionId="org.howdah.ui.onSandbox"/></visibleWhen>
+      </command>
+      <command commandId="org.howdah.ui.editCluster"><visibleWhen checkEnabled="true"/></command>
+      <command commandId="org.howdah.ui.removeCluster"><visibleWhen checkEnabled="true"/></command>
+      <command commandId="org.howdah.ui.addCluster"/>
+      <command commandId="org.eclipse.ui.file.refresh"/>
+    </menuContribution>
+  </extension>
+</plugin>

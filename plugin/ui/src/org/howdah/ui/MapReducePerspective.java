@@ -1,0 +1,51 @@
+package org.howdah.ui;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.console.IConsoleConstants;
+import org.howdah.core.Tasks;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.project.Example;
+import org.howdah.core.project.NewProject;
+import org.howdah.ui.browser.BrowserView;
+import org.howdah.ui.project.NewProjectWizard;
+/** Projects on the left, and under the editor the console beside the HDFS Browser. */
+public final class MapReducePerspective implements IPerspectiveFactory {
+    /** Set by ./howdah to the example that an empty workspace starts with. */
+    private static final String FIRST_EXAMPLE = "howdah.example";
+
+    @Override
+    public void createInitialLayout(IPageLayout layout) {
+        String editors = layout.getEditorArea();
+        layout.createFolder("left", IPageLayout.LEFT, 0.22f, editors).addView(JavaUI.ID_PACKAGES);
+        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.6f, editors);
+        bottom.addView(IConsoleConstants.ID_CONSOLE_VIEW);
+        bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
+        bottom.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
+        layout.createFolder("files", IPageLayout.RIGHT, 0.6f, "bottom").addView(BrowserView.ID);
+        List.of(IDebugUIConstants.LAUNCH_ACTION_SET, JavaUI.ID_ACTION_SET, JavaUI.ID_ELEMENT_CREATION_ACTION_SET, IPageLayout.ID_NAVIGATE_ACTION_SET).forEach(layout::addActionSet);
+        List.of(NewProjectWizard.ID, "org.eclipse.jdt.ui.wizards.NewClassCreationWizard", "org.eclipse.jdt.ui.wizards.NewPackageCreationWizard",
+                "org.eclipse.ui.wizards.new.folder", "org.eclipse.ui.wizards.new.file").forEach(layout::addNewWizardShortcut);
+        List.of(BrowserView.ID, JavaUI.ID_PACKAGES, IConsoleConstants.ID_CONSOLE_VIEW, IPageLayout.ID_PROBLEM_VIEW, IPageLayout.ID_OUTLINE).forEach(layout::addShowViewShortcut);
+        List.of(JavaUI.ID_PERSPECTIVE, IDebugUIConstants.ID_DEBUG_PERSPECTIVE).forEach(layout::addPerspectiveShortcut);
+        addFirstExample();
+    }
+
+    private static void addFirstExample() {
+        String name = System.clearProperty(FIRST_EXAMPLE);
+        if (name != null && ResourcesPlugin.getWorkspace().getRoot().getProjects().length == 0) {
+            Job job = Tasks.job(Messages.text("perspective.example", name), monitor -> {
+                NewProject request = new NewProject(name, Optional.empty(), HadoopVersion.DEFAULT, Optional.of(Example.named(name)), false);
+                NewProjectWizard.createAndShow(request, monitor);
+            });
+            job.schedule();
+        }
+    }
+}

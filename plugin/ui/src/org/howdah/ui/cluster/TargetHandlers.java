@@ -1,0 +1,75 @@
+package org.howdah.ui.cluster;
+
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.howdah.core.Tasks;
+import org.howdah.core.cluster.Cluster;
+import org.howdah.core.cluster.Sandbox;
+import org.howdah.core.cluster.Targets;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.ui.Messages;
+import org.howdah.ui.Workbench;
+/** The commands on targets. */
+public final class TargetHandlers {
+    private TargetHandlers() {}
+
+    public static void startSandbox() {
+        Tasks.schedule(Messages.text("sandbox.start"), Sandbox::start);
+    }
+
+    private static Cluster selected(ExecutionEvent event) {
+        return (Cluster) HandlerUtil.getCurrentStructuredSelection(event).getFirstElement();
+    }
+
+    /** Start Sandbox. */
+    public static final class Start extends AbstractHandler {
+        @Override
+        public @Nullable Object execute(ExecutionEvent event) {
+            startSandbox();
+            return null;
+        }
+    }
+
+    /** Stop Sandbox. */
+    public static final class Stop extends AbstractHandler {
+        @Override
+        public @Nullable Object execute(ExecutionEvent event) {
+            Tasks.schedule(Messages.text("sandbox.stop"), Sandbox::stop);
+            return null;
+        }
+    }
+
+    /** Add Cluster. */
+    public static final class Add extends AbstractHandler {
+        @Override
+        public @Nullable Object execute(ExecutionEvent event) {
+            ClusterDialog.add(Workbench.shell(), HadoopVersion.DEFAULT);
+            return null;
+        }
+    }
+
+    /** Edit Cluster. */
+    public static final class Edit extends AbstractHandler {
+        @Override
+        public @Nullable Object execute(ExecutionEvent event) {
+            ClusterDialog.edit(Workbench.shell(), selected(event));
+            return null;
+        }
+    }
+
+    /** Remove Cluster. */
+    public static final class Remove extends AbstractHandler {
+        @Override
+        public @Nullable Object execute(ExecutionEvent event) {
+            Cluster cluster = selected(event);
+            String title = Messages.text("cluster.removeTitle");
+            if (MessageDialog.openConfirm(Workbench.shell(), title, Messages.text("cluster.remove", cluster.name()))) {
+                Tasks.schedule(title, monitor -> Targets.remove(cluster));
+            }
+            return null;
+        }
+    }
+}

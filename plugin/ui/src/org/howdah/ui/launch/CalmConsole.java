@@ -1,0 +1,44 @@
+package org.howdah.ui.launch;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.ui.console.IConsolePageParticipant;
+import org.eclipse.ui.part.IPageBookViewPage;
+import org.howdah.core.launch.HadoopLaunch;
+import org.eclipse.ui.console.IConsole;
+
+/** Hadoop logs to standard error, which Eclipse paints red. This keeps the red for what went wrong. */
+public final class CalmConsole implements IConsolePageParticipant {
+    private static final Pattern ROUTINE = Pattern.compile("\\[Howdah] (?!Stopped: |Job \".*\" (FAILED|was KILLED)).*"
+            + "|[\\d\\s:,./-]*INFO .*|\\t(?!at |\\.\\.\\. |Suppressed: |Caused by: |\\tat ).*");
+
+    @Override
+    public void init(IPageBookViewPage page, IConsole console) {
+        boolean ours = console instanceof org.eclipse.debug.ui.console.IConsole debug && debug.getProcess().getLaunch() instanceof HadoopLaunch;
+        if (ours && page.getControl() instanceof StyledText text) {
+            text.addLineStyleListener(event -> {
+                if (event.styles != null && ROUTINE.matcher(event.lineText).matches()) {
+                    event.styles = Stream.of(event.styles).filter(style -> style.underline).toArray(StyleRange[]::new);
+                }
+            });
+        }
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public <T> T getAdapter(Class<T> adapter) {
+        return null;
+    }
+
+    @Override
+    public void activated() {}
+
+    @Override
+    public void deactivated() {}
+
+    @Override
+    public void dispose() {}
+}

@@ -1,0 +1,95 @@
+package org.howdah.ui.launch;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.IExecutableExtension;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.ILaunchShortcut2;
+import org.eclipse.jface.viewers.ISelection;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.dialogs.ElementListSelectionDialog;
+import org.howdah.core.Tasks;
+import org.howdah.core.launch.Launchable;
+import org.howdah.ui.Messages;
+import org.howdah.ui.Workbench;
+/** Run As and Debug As, Run on Hadoop. With the parameter "ask", it shows its dialog even for a saved launch. */
+public final class RunOnHadoop implements ILaunchShortcut2, IExecutableExtension {
+    private boolean alwaysAsk;
+
+    @Override
+    public void setInitializationData(IConfigurationElement element, String property, Object data) {
+        alwaysAsk = "ask".equals(data);
+    }
+
+    @Override
+    public void launch(ISelection selection, String mode) {
+        launch(getLaunchableResource(selection), mode);
+    }
+
+    @Override
+    public void launch(IEditorPart editor, String mode) {
+        launch(getLaunchableResource(editor), mode);
+    }
+
+    @Override
+    public ILaunchConfiguration[] getLaunchConfigurations(ISelection selection) {
+        return saved(getLaunchableResource(selection));
+    }
+
+    @Override
+    public ILaunchConfiguration[] getLaunchConfigurations(IEditorPart editor) {
+        return saved(getLaunchableResource(editor));
+    }
+
+    @Override
+    public IResource getLaunchableResource(ISelection selection) {
+        return Adapters.adapt(((IStructuredSelection) selection).getFirstElement(), IResource.class);
+    }
+
+    @Override
+    public IResource getLaunchableResource(IEditorPart editor) {
+        return Adapters.adapt(editor.getEditorInput(), IResource.class);
+    }
+
+    /** Lets Eclipse's Run key start the launch that belongs to the open file. */
+    private static ILaunchConfiguration[] saved(IResource resource) {
+        try {
+            return resource == null ? new ILaunchConfiguration[0] : Launchable.saved(resource).toArray(ILaunchConfiguration[]::new);
+        } catch (CoreException e) {
+            return new ILaunchConfiguration[0];
+        }
+    }
+
+    private void launch(IResource resource, String mode) {
+        if (resource == null) {
+            return;
+        }
+        Tasks.schedule(Messages.text("run.title"), monitor -> {
+            List<ILaunchConfiguration> saved = alwaysAsk ? List.of() : Launchable.saved(resource);
+            if (saved.isEmpty()) {
+                Launchable launchable = Launchable.find(resource, monitor);
+                Workbench.later(() -> new RunDialog(Workbench.shell(), launchable, mode).open());
+            } else {
+                Workbench.later(() -> choose(saved).ifPresent(configuration -> DebugUITools.launch(configuration, mode)));
+            }
+        });
+    }
+
+    private static Optional<ILaunchConfiguration> choose(List<ILaunchConfiguration> saved) {
+        if (saved.size() == 1) {
+            return Optional.of(saved.get(0));
+        }
+        ElementListSelectionDialog dialog = new ElementListSelectionDialog(Workbench.shell(), DebugUITools.newDebugModelPresentation());
+        dialog.setTitle(Messages.text("run.title"));
+        dialog.setMessage(Messages.text("run.choose"));
+        dialog.setElements(saved.toArray());
+        dialog.open();
+        return Optional.ofNullable((ILaunchConfiguration) dialog.getFirstResult());
+    }
+}

@@ -1,0 +1,73 @@
+package org.howdah.ui.launch;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.model.IProcess;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.swt.SWT;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.console.TextConsole;
+import org.howdah.core.cluster.Target;
+import org.howdah.core.files.Location;
+import org.howdah.core.launch.Session;
+import org.howdah.core.run.Frontend;
+import org.eclipse.jdt.annotation.DefaultLocation;
+import org.howdah.core.run.Question;
+import org.howdah.ui.Messages;
+import org.howdah.ui.Workbench;
+import org.howdah.ui.browser.BrowserView;
+/** Asks with dialogs, and shows results in the HDFS Browser. */
+public final class WorkbenchSession implements Session {
+    @Override
+    public Frontend frontend(ILaunch launch) {
+        return new Dialogs(launch);
+    }
+
+    @NonNullByDefault({DefaultLocation.PARAMETER, DefaultLocation.RETURN_TYPE})
+    private record Dialogs(ILaunch launch) implements Frontend {
+        private record Wording(String proposal, String button, String advice) {}
+
+        @Override
+        public boolean ask(Question question) {
+            Wording wording = wording(question);
+            String title = launch.getLaunchConfiguration().getName();
+            String text = question.problem() + "\n\n" + Messages.text(wording.proposal());
+            return PlatformUI.getWorkbench().getDisplay().syncCall(() -> MessageDialog.open(MessageDialog.QUESTION, Workbench.shell(), title, text, SWT.NONE,
+                    Messages.text(wording.button()), Messages.text("ask.stop")) == 0);
+        }
+
+        @Override
+        public String refusal(Question question) {
+            return question.problem() + " " + Messages.text(wording(question).advice());
+        }
+
+        @Override
+        public void showOutput(Target target, Location output) {
+            BrowserView.reveal(target, output);
+        }
+
+        @Override
+        public void note(String text) {
+            Workbench.later(() -> {
+                for (IProcess process : launch.getProcesses()) {
+                    // The console's streams closed with the process.
+                    if (DebugUITools.getConsole(process) instanceof TextConsole console) {
+                        IDocument document = console.getDocument();
+                        document.set(document.get() + "[Howdah] " + text + "\n");
+                    }
+                }
+            });
+        }
+
+        private static Wording wording(Question question) {
+            return switch (question.kind()) {
+                case UPLOAD -> new Wording("ask.upload", "ask.uploadButton", "ask.uploadAdvice");
+                case MOVE_OUTPUT -> new Wording("ask.move", "ask.moveButton", "ask.moveAdvice");
+                case RUN_LOCALLY -> new Wording("ask.local", "ask.localButton", "ask.localAdvice");
+                case OTHER_CLUSTER -> new Wording("ask.other", "ask.otherButton", "ask.otherAdvice");
+            };
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package org.howdah.ui.project;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPreferencePage;
+import org.eclipse.ui.PlatformUI;
+import org.howdah.core.Tasks;
+import org.howdah.core.library.InstalledHadoop;
+import org.howdah.core.library.LibrarySettings;
+import org.howdah.core.project.HadoopContainer;
+import org.howdah.ui.Forms;
+import org.howdah.ui.Messages;
+import org.howdah.ui.Workbench;
+import org.eclipse.jface.preference.PreferencePage;
+
+/** Where Hadoop comes from. */
+public final class HadoopPreferencePage extends PreferencePage implements IWorkbenchPreferencePage {
+    private static final int LIST_HEIGHT = 90;
+
+    private Text mirror;
+    private Text settingsFile;
+    private org.eclipse.swt.widgets.List folders;
+
+    @Override
+    public void init(IWorkbench workbench) {
+        setDescription(Messages.text("preferences.description"));
+    }
+
+    @Override
+    protected Control createContents(Composite parent) {
+        Composite form = Forms.form(parent, 0);
+        mirror = Forms.text(form, Messages.text("preferences.mirror"), 2);
+        mirror.setMessage(Messages.text("preferences.mirrorHint"));
+        settingsFile = Forms.text(form, Messages.text("preferences.settings"), 1);
+        settingsFile.setMessage("~/.m2/settings.xml");
+        Forms.button(form, Messages.text("form.browse"), () -> new FileDialog(getShell()).openDialog().ifPresent(settingsFile::setText));
+        Forms.field(new Label(form, SWT.WRAP), 3).setText(Messages.text("preferences.folders"));
+        folders = new org.eclipse.swt.widgets.List(form, SWT.BORDER | SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
+        GridDataFactory.fillDefaults().span(2, 2).hint(SWT.DEFAULT, LIST_HEIGHT).applyTo(folders);
+        Forms.button(form, Messages.text("preferences.add"), () -> new DirectoryDialog(getShell()).openDialog().ifPresent(this::addFolder));
+        Forms.button(form, Messages.text("preferences.remove"), () -> folders.remove(folders.getSelectionIndices()));
+        show(LibrarySettings.load());
+        return form;
+    }
+
+    @Override
+    protected void performDefaults() {
+        show(new LibrarySettings("", "", List.of()));
+    }
+
+    @Override
+    public boolean performOk() {
+        try {
+            new LibrarySettings(mirror.getText().strip(), settingsFile.getText().strip(), Stream.of(folders.getItems()).map(Path::of).toList()).save();
+        } catch (CoreException e) {
+            setErrorMessage(e.getMessage());
+            return false;
+        }
+        setErrorMessage(null);
+        Tasks.schedule(Messages.text("preferences.updating"), HadoopContainer::refreshAll);
+        return true;
+    }
+
+    private void addFolder(String folder) {
+        if (Workbench.run(PlatformUI.getWorkbench().getProgressService(), getTitle(), monitor -> InstalledHadoop.read(Path.of(folder)))) {
+            folders.add(folder);
+        }
+    }
+
+    private void show(LibrarySettings settings) {
+        mirror.setText(settings.mirror());
+        settingsFile.setText(settings.settingsFile());
+        folders.setItems(settings.installedFolders().stream().map(Path::toString).toArray(String[]::new));
+    }
+}

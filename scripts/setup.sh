@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# What ./howdah, scripts/test and scripts/bench need on a fresh machine. They set $root and source this file.
+: "${root:?}"
+
+MAVEN_VERSION=3.9.16
+
+fail() {
+  echo "howdah: $*" >&2
+  exit 1
+}
+
+# require WHAT TEST DEBIAN_PACKAGES FEDORA_PACKAGES: installs the packages unless the test passes.
+require() {
+  local what=$1 test=$2 debian=$3 fedora=$4 sudo=
+  eval "$test" >/dev/null 2>&1 && return
+  if [ "$(id -u)" != 0 ]; then
+    sudo=sudo
+    [ -t 0 ] || sudo="sudo -n"
+  fi
+  echo "howdah: installing $what" >&2
+  # shellcheck disable=SC2086
+  if command -v apt-get >/dev/null; then
+    { $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $debian; } >&2 || true
+  elif command -v dnf >/dev/null; then
+    $sudo dnf install -y -q $fedora >&2 || true
+  fi
+  eval "$test" >/dev/null 2>&1 ||
+    fail "$what is missing. Install it (Debian, Ubuntu: $debian; Fedora: $fedora) and try again."
+}
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+
+has_java() {
+  "$java" -version 2>&1 | grep -Eq 'version "(1[7-9]|[2-9][0-9])'
+}
+
+require_java() {
+  require "Java 17 or later" has_java openjdk-17-jdk java-17-openjdk-devel
+}
+
+require_gtk() {
+  [ "$(uname)" = Linux ] || return 0
+  require "GTK 3" 'PATH=$PATH:/sbin ldconfig -p | grep libgtk-3.so && [ -n "$(find /usr/share/fonts -name "*.[ot]tf")" ]' \
+    "libgtk-3-0 fonts-dejavu-core" "gtk3 dejavu-sans-fonts"
+}
+
+# Runs a command on a display of its own.
+with_display() {
+  [ "$(uname)" = Linux ] || fail "the workbench tests need Linux."
+  require_gtk
+  require Xvfb "command -v xvfb-run xauth && command -v xauth" "xvfb xauth" "xorg-x11-server-Xvfb xorg-x11-xauth"
+  GDK_BACKEND=x11 NO_AT_BRIDGE=1 xvfb-run --auto-servernum --server-args="-screen 0 1440x900x24" "$@"
+}
+
+# Sets $maven. Tycho needs Maven 3.9, which any older Maven can fetch through the user's own mirror.
+require_maven() {
+  require_java
+  maven=$root/.tools/apache-maven-$MAVEN_VERSION/bin/mvn
+  [ -x "$maven" ] && return
+  require Maven "command -v mvn" maven maven
+  echo "howdah: fetching Maven $MAVEN_VERSION" >&2
+  mkdir -p "$root/.tools"
+  local draft
+  draft=$(mktemp -d "$root/.tools/draft.XXXXXX")
+  mkdir "$draft/.mvn"
+  (cd "$draft" && mvn --batch-mode --quiet org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy \
+    -Dartifact=org.apache.maven:apache-maven:$MAVEN_VERSION:tar.gz:bin -DoutputDirectory=. >&2) ||
+    fail "cannot fetch Maven $MAVEN_VERSION. Check the network, and the mirror and proxy in ~/.m2/settings.xml."
+  tar -xzf "$draft"/apache-maven-*.tar.gz -C "$draft"
+  mv "$draft/apache-maven-$MAVEN_VERSION" "$root/.tools/"
+  rm -rf "$draft"
+}
