@@ -35,23 +35,29 @@ public final class CommandLineApplication implements IApplication {
     @Override
     public Object start(IApplicationContext context) throws Exception {
         Path scratch = Path.of(System.getProperty(SCRATCH_FOLDER));
-        Runnable removeScratch = () -> FileUtils.deleteQuietly(scratch.toFile());
-        Runtime.getRuntime().addShutdownHook(new Thread(removeScratch));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(scratch.toFile())));
+        // Keeps the launcher from printing its own remark on a status other than 0.
+        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
+        stopIndexer();
         IWorkspaceDescription description = ResourcesPlugin.getWorkspace().getDescription();
         description.setAutoBuilding(false);
         ResourcesPlugin.getWorkspace().setDescription(description);
         String[] ended = Files.readString(scratch.resolve("arguments")).split("\0", -1);
-        int status = new CommandLine(this)
+        return new CommandLine(this)
                 .setExpandAtFiles(false)
                 .registerConverter(HadoopVersion.class, text -> convert(() -> HadoopVersion.parse(text)))
                 .registerConverter(Example.class, text -> convert(() -> Example.named(text)))
                 .setExecutionExceptionHandler(CommandLineApplication::report)
                 .execute(Arrays.copyOf(ended, ended.length - 1));
-        System.out.flush();
-        removeScratch.run();
-        // Nothing in this workspace is worth the time that saving it takes. Each child ends when its link drops.
-        Runtime.getRuntime().halt(status);
-        return status;
+        }
+
+    /**
+     * Indexing Hadoop's jars would take a core from the job, for searches that nobody makes here. JDT has no API for
+     * this; the command line runs only on the Eclipse that is built with it.
+     */
+    @SuppressWarnings("restriction")
+    private static void stopIndexer() {
+        org.eclipse.jdt.internal.core.JavaModelManager.getIndexManager().disable();
     }
 
     @Override

@@ -23,7 +23,8 @@ final class Terminal extends NullProgressMonitor {
 
     @Override
     public void setTaskName(String name) {
-        if (name != null && !name.isEmpty() && !name.equals(task)) {
+        // Eclipse's own steps, which end in dots, say nothing to a user here.
+        if (name != null && !name.isEmpty() && !name.endsWith("...") && !name.equals(task)) {
             task = name;
             CompletableFuture.delayedExecutor(QUIET_MILLIS, TimeUnit.MILLISECONDS).execute(() -> {
                 if (name.equals(task)) {

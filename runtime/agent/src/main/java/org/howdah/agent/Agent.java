@@ -70,5 +70,8 @@ public final class Agent {
         for (String type : Arrays.asList("org.apache.hadoop.mapreduce.Job", "org.apache.hadoop.mapred.JobClient$NetworkedJob")) {
             patches.add(MethodPatch.after(type, "updateStatus\\(.*", JobWatch.class, "afterPoll"));
         }
+        for (String type : Arrays.asList("org.apache.hadoop.mapreduce.Job", "org.apache.hadoop.mapred.JobClient")) {
+            patches.add(MethodPatch.instead(type, "monitorAndPrintJob\\(.*", JobWatch.class, "monitor"));
+        }
     }
 }

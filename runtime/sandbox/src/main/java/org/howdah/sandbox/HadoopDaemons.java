@@ -51,7 +51,9 @@ final class HadoopDaemons {
         stops.push(nameNode::stop);
         DataNode dataNode = DataNode.createDataNode(new String[0], new Configuration(conf));
         stops.push(dataNode::shutdown);
-        if (!await(dataNode::isDatanodeFullyStarted, START_LIMIT_SECONDS)) {
+        BooleanSupplier joined = () -> nameNode.getNamesystem().getNumLiveDataNodes() > 0 && nameNode.getNamesystem().getCapacityTotal() > 0;
+        await(() -> joined.getAsBoolean() || !dataNode.isDatanodeUp(), START_LIMIT_SECONDS);
+        if (!joined.getAsBoolean()) {
             throw new IOException("The DataNode did not join the NameNode.");
         }
         if (!await(() -> !nameNode.isInSafeMode(), BLOCK_REPORT_SECONDS)) {
@@ -69,7 +71,7 @@ final class HadoopDaemons {
         if (!Files.exists(names)) {
             Path draft = names.resolveSibling("name.new");
             Configuration draftConf = new Configuration(conf);
-            draftConf.set(NAME_FOLDER, SandboxSettings.folderSetting(draft));
+            draftConf.set(NAME_FOLDER, draft.toUri().toString());
             NameNode.format(draftConf);
             Files.move(draft, names, StandardCopyOption.ATOMIC_MOVE);
         }

@@ -42,12 +42,14 @@ public final class SandboxMain {
             }
             Files.deleteIfExists(folder.readyFile());
             WorkFolder work = new WorkFolder(folder, agent, hadoopJars);
+            // The web servers unpack their pages there.
+            System.setProperty("java.io.tmpdir", Files.createDirectory(work.temporary()).toString());
             HadoopDaemons daemons = new HadoopDaemons();
             Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(folder, daemons, work)));
             // The users may leave during the start, too.
             CompletableFuture<FileLock> unused = Daemons.call(Executors.newSingleThreadExecutor(Daemons.named("Howdah users")), users::lock);
             unused.thenRun(() -> System.exit(0));
-            daemons.start(SandboxSettings.write(folder, work));
+            daemons.start(SandboxSettings.write(work));
             announce(folder);
             unused.get();
             // The locks stay until the process is gone.

@@ -1,7 +1,6 @@
 package org.howdah.sandbox;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -19,7 +18,8 @@ final class SandboxSettings {
     private SandboxSettings() {}
 
     /** Writes the site files, and returns the daemons' settings. */
-    static Configuration write(SandboxFolder data, WorkFolder work) throws IOException {
+    static Configuration write(WorkFolder work) throws IOException {
+        SandboxFolder data = work.data();
         FreePorts ports = new FreePorts();
         Configuration conf = new YarnConfiguration(new HdfsConfiguration(new JobConf()));
         writeSite(data, conf, "core", "fs.defaultFS", "hdfs://" + ports.nextAddress());
@@ -31,7 +31,7 @@ final class SandboxSettings {
                 "yarn.resourcemanager.webapp.address", ports.nextAddress());
         writeSite(data, conf, "mapred",
                 "mapreduce.framework.name", "yarn",
-                "mapreduce.application.classpath", work.siteFolder() + "," + work.jars() + "/*",
+                "mapreduce.application.classpath", data.siteFolder() + "," + work.jars() + "/*",
                 "mapreduce.jobhistory.address", ports.nextAddress(),
                 "mapreduce.jobhistory.webapp.address", ports.nextAddress(),
                 "mapreduce.client.submit.file.replication", "1",
@@ -49,8 +49,8 @@ final class SandboxSettings {
     }
 
     private static void configureHdfs(Configuration conf, SandboxFolder data) {
-        conf.set("dfs.namenode.name.dir", folderSetting(data.root.resolve("name")));
-        conf.set("dfs.datanode.data.dir", folderSetting(data.root.resolve("data")));
+        conf.set("dfs.namenode.name.dir", data.root.resolve("name").toUri().toString());
+        conf.set("dfs.datanode.data.dir", data.root.resolve("data").toUri().toString());
         conf.set("dfs.datanode.hostname", HOST);
         conf.setInt("dfs.namenode.safemode.extension", 0);
         conf.setInt("dfs.namenode.safemode.min.datanodes", 1);
@@ -65,10 +65,13 @@ final class SandboxSettings {
         conf.set("yarn.nodemanager.hostname", HOST);
         conf.set("yarn.nodemanager.aux-services", "mapreduce_shuffle");
         conf.setInt("mapreduce.shuffle.port", 0);
+        conf.set("yarn.node-attribute.fs-store.root-dir", work.temporary().resolve("attributes").toUri().toString());
+        // Each stop would wait this long for the last job's files to be cleaned up.
+        conf.setInt("yarn.nodemanager.process-kill-wait.ms", 700);
         conf.set("yarn.nodemanager.log-dirs", work.containerLogs().toString());
         // The administrator's environment outranks a job's, so no job can drop the agent by accident.
         conf.set("yarn.nodemanager.admin-env.JAVA_TOOL_OPTIONS", "-Djava.net.preferIPv4Stack=true --add-opens=java.base/java.lang=ALL-UNNAMED"
-                + " -javaagent:" + work.agent() + "=container:" + work.ownerLock());
+                + " -javaagent:" + work.agent() + "=container:" + work.data().ownerLock());
         conf.setInt("yarn.resourcemanager.nodemanagers.heartbeat-interval-ms", 100);
         // A modern JVM reserves more address space than this check allows, and a laptop's disk is often nearly full.
         conf.setBoolean("yarn.nodemanager.vmem-check-enabled", false);
@@ -76,11 +79,6 @@ final class SandboxSettings {
         conf.set("yarn.scheduler.capacity.root.queues", "default");
         conf.setInt("yarn.scheduler.capacity.root.default.capacity", 100);
         conf.setFloat("yarn.scheduler.capacity.maximum-am-resource-percent", 0.5f);
-    }
-
-    /** As a URI, since the value is a list that a comma in the path would split. */
-    static String folderSetting(Path folder) {
-        return folder.toUri().toString().replace(",", "%2C");
     }
 
     private static void writeSite(SandboxFolder data, Configuration conf, String service, String... keysAndValues) throws IOException {

@@ -9,8 +9,8 @@ import org.howdah.protocol.SandboxFolder;
 import org.apache.hadoop.fs.FileUtil;
 
 /**
- * What containers see of this machine, in a private temporary folder. YARN writes these paths into shell commands
- * without quotes, so they must not be under a home folder that may have a space in its name.
+ * What the daemons and containers see of this machine, as links in a private temporary folder. A home folder may have a
+ * space in its name, and neither the DataNode nor YARN's shell commands can take one.
  */
 final class WorkFolder {
     private final Path record;
@@ -29,12 +29,15 @@ final class WorkFolder {
             }
         }
         Files.copy(agent, agent());
-        Files.createSymbolicLink(ownerLock(), data.ownerLock());
-        Files.createSymbolicLink(siteFolder(), Files.createDirectories(data.siteFolder()));
+        Files.createSymbolicLink(data().root, data.root);
+        Files.createDirectories(data.siteFolder());
         // Old containers' logs go at each start, since the NodeManager forgets them.
-        Path logs = data.logFolder().resolve("containers");
-        FileUtil.fullyDelete(logs.toFile());
-        Files.createSymbolicLink(containerLogs(), Files.createDirectories(logs));
+        FileUtil.fullyDelete(containerLogs().toFile());
+    }
+
+    /** The data folder, by a path without spaces. */
+    SandboxFolder data() {
+        return new SandboxFolder(root.resolve("data"));
     }
 
     Path jars() {
@@ -45,16 +48,8 @@ final class WorkFolder {
         return root.resolve("agent.jar");
     }
 
-    Path ownerLock() {
-        return root.resolve("owner.lock");
-    }
-
-    Path siteFolder() {
-        return root.resolve("conf");
-    }
-
     Path containerLogs() {
-        return root.resolve("logs");
+        return data().logFolder().resolve("containers");
     }
 
     Path temporary() {

@@ -1,5 +1,6 @@
 package org.howdah.agent.driver;
 
+import org.howdah.agent.patch.Original;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +15,20 @@ public final class JobWatch {
     private static final Map<String, JobStatus> RUNNING = new HashMap<>();
     private static final Set<String> REPORTED = new HashSet<>();
 
+    private static final ThreadLocal<Boolean> PRINTING = ThreadLocal.withInitial(() -> false);
+
     private JobWatch() {}
+
+    /** The job's end is reported after Hadoop's list of counters, so that it is the console's last word. */
+    public static @Nullable Object monitor(Original call) throws Throwable {
+        PRINTING.set(true);
+        try {
+            return call.proceed();
+        } finally {
+            PRINTING.remove();
+            reportEnded();
+        }
+    }
 
     public static synchronized @Nullable Object afterPoll(@Nullable Object result, Object job, Object[] arguments) throws ReflectiveOperationException {
         Object status = statusOf(job, job.getClass());
@@ -22,8 +36,10 @@ public final class JobWatch {
             String id = ((JobStatus) status).getJobID().toString();
             if (!REPORTED.contains(id)) {
                 RUNNING.put(id, (JobStatus) status);
-                reportEnded();
             }
+        }
+        if (!PRINTING.get()) {
+            reportEnded();
         }
         return result;
     }

@@ -1,0 +1,129 @@
+package org.howdah.tests;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import org.eclipse.jdt.core.search.IJavaSearchConstants;
+import org.eclipse.jdt.core.search.SearchEngine;
+import org.eclipse.jdt.core.search.TypeNameRequestor;
+import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.howdah.core.cluster.Local;
+import org.howdah.core.cluster.Sandbox;
+import org.howdah.core.cluster.SandboxTarget;
+import org.howdah.core.cluster.Target;
+import org.howdah.core.cluster.Targets;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.tests.kit.Await;
+import org.howdah.tests.kit.Browser;
+import org.howdah.tests.kit.Folders;
+import org.howdah.tests.kit.OnSandbox;
+import org.howdah.tests.kit.Running;
+import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.Stock;
+import org.howdah.tests.kit.Ui;
+import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+/** Times Howdah beside stock Hadoop. Not a test: scripts/bench runs it, and prints the file that it writes. */
+class Benchmark extends WorkbenchCase {
+    private static final String MAIN = "example.WordCount";
+
+    @ParameterizedTest
+    @CsvSource({"local-small,local,0,9", "cluster-small,sandbox,0,5", "local-medium,local,20,5"})
+    void measure(String name, String targetId, int megabytes, int rounds, @TempDir Path stockFolder) throws Exception {
+        String chosen = System.getenv("HOWDAH_BENCH");
+        Assumptions.assumeTrue(chosen.isEmpty() || chosen.equals(name));
+        Sample sample = Sample.wordCount();
+        Target target = Targets.find(targetId, HadoopVersion.DEFAULT);
+        if (megabytes > 0) {
+            writeWords(sample.path("input/words.txt"), megabytes);
+        }
+        Folders.copy(sample.path("input"), stockFolder.resolve("input"));
+        if (target instanceof SandboxTarget) {
+            OnSandbox.emptyHome();
+            for (String file : Folders.names(sample.path("input"), "")) {
+                OnSandbox.put(sample.path("input/" + file), "input/" + file);
+            }
+        }
+        sample.launch(MAIN, targetId, "input output");
+        sample.problems();
+        Path jar = Stock.pack(sample.path("bin"), stockFolder.resolve("job.jar"));
+        // Neither side is timed against the indexing of a new project.
+        new SearchEngine().searchAllTypeNames(null, 0, "Mapper".toCharArray(), 0, IJavaSearchConstants.TYPE, SearchEngine.createWorkspaceScope(),
+                new TypeNameRequestor() {}, IJavaSearchConstants.WAIT_UNTIL_READY_TO_SEARCH, null);
+
+        List<Double> stock = new ArrayList<>();
+        List<Double> howdah = new ArrayList<>();
+        // Round 0 warms the disk cache and the workbench.
+        for (int round = 0; round <= rounds; round++) {
+            awaitQuiet(target);
+            long start = System.nanoTime();
+            Stock.jar(target, stockFolder, jar, MAIN, "input", "stock" + round).exits(0);
+            stock.add(secondsSince(start));
+            awaitQuiet(target);
+            howdah.add(editAndRun(sample));
+            assertEquals(target instanceof Local ? Folders.contents(stockFolder.resolve("stock" + round)) : OnSandbox.contents("stock" + round),
+                    target instanceof Local ? Folders.contents(sample.path("output")) : OnSandbox.contents("output"));
+        }
+        report(name, stock.stream().skip(1).sorted().toList(), howdah.stream().skip(1).sorted().toList());
+    }
+
+    /** From Run, with an unsaved edit, until the browser shows the new result. */
+    private static double editAndRun(Sample sample) throws Exception {
+        Browser.select("Local");
+        Ui.run(() -> {
+            ITextEditor editor = (ITextEditor) JavaUI.openInEditor(sample.project().findType("example.WordMapper"));
+            editor.getDocumentProvider().getDocument(editor.getEditorInput()).replace(0, 0, "\n");
+        });
+        long start = System.nanoTime();
+        Ui.run(() -> Ui.page().saveAllEditors(false));
+        Running run = Running.startedBy(() -> Ui.command("org.howdah.ui.run.run"));
+        Await.until("the result", () -> Browser.selectedFolder().contains("part-r-00000"));
+        double seconds = secondsSince(start);
+        run.exits(0);
+        return seconds;
+    }
+
+    /** The last job's application master lingers for some seconds. */
+    private static void awaitQuiet(Target target) {
+        Await.idle();
+        if (target instanceof SandboxTarget) {
+            Await.until("an idle Sandbox", () -> Sandbox.process().orElseThrow().descendants().findAny().isEmpty());
+        }
+    }
+
+    private static void writeWords(Path file, int megabytes) throws IOException {
+        Random random = new Random(7);
+        StringBuilder text = new StringBuilder();
+        while (text.length() < megabytes << 20) {
+            text.append(Integer.toString((int) Math.pow(200_000, random.nextDouble()) * 7919, 36)).append(random.nextInt(10) == 0 ? '\n' : ' ');
+        }
+        Files.writeString(file, text);
+    }
+
+    private static void report(String name, List<Double> stock, List<Double> howdah) throws IOException {
+        String line = String.format(Locale.ROOT, "%s %.2f  stock %s  howdah %s%n", name, median(stock) / median(howdah), describe(stock), describe(howdah));
+        Files.writeString(Folders.TARGET.resolve("bench.txt"), line, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    }
+
+    private static String describe(List<Double> sorted) {
+        return String.format(Locale.ROOT, "%.2f s (%.2f to %.2f)", median(sorted), sorted.get(0), sorted.get(sorted.size() - 1));
+    }
+
+    private static double median(List<Double> sorted) {
+        return sorted.get(sorted.size() / 2);
+    }
+
+    private static double secondsSince(long start) {
+        return (System.nanoTime() - start) / 1e9;
+    }
+}

@@ -1,0 +1,102 @@
+package org.howdah.tests;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.core.runtime.CoreException;
+import org.howdah.core.cluster.Local;
+import org.howdah.tests.kit.Await;
+import org.howdah.tests.kit.Expect;
+import org.howdah.tests.kit.Folders;
+import org.howdah.tests.kit.Running;
+import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+/** Never lose output. */
+class OutputTest extends WorkbenchCase {
+    private Sample sample;
+
+    @BeforeEach
+    void createProject() throws CoreException {
+        sample = Sample.wordCount();
+    }
+
+    @Test
+    void ownResultsAreKeptAndOnlyUnchangedOldOnesArePruned() throws Exception {
+        run().exits(0);
+        Expect.contains(run().exits(0), "The earlier output is kept beside it as .output.");
+        Path annotated = sample.path(previous().get(0));
+        assertEquals(Expect.WORD_COUNT, Folders.contents(annotated));
+        Folders.write(annotated.resolve("notes.txt"), "mine");
+        run().exits(0);
+        // Failed runs follow, more than are kept.
+        Files.write(sample.path("input/gbk.txt"), "苹果".getBytes("GBK"));
+        for (int i = 0; i < 5; i++) {
+            Expect.contains(run().exits(1), "gbk.txt", "is not UTF-8", "FAILED");
+        }
+
+        List<Boolean> succeeded = previous().stream().map(name -> Files.exists(sample.path(name + "/_SUCCESS"))).toList();
+        assertEquals(List.of(true, true, false, false, false), succeeded);
+        assertEquals("mine", Files.readString(annotated.resolve("notes.txt")));
+    }
+
+    @Test
+    void aFolderThatIsNotThisLaunchsIsMovedOnlyOnTheUsersWord() throws Exception {
+        sample.write("output/thesis.txt", "mine");
+        Expect.contains(run().answer("is not the result of an earlier run", "Stop").exits(1), "Stopped:", "at example.WordCount.run(WordCount.java:");
+        assertEquals(Map.of("thesis.txt", "mine"), Folders.contents(sample.path("output")));
+
+        run().answer("is not the result of an earlier run", "Keep and Go On").exits(0);
+        assertEquals(Map.of("thesis.txt", "mine"), Folders.contents(sample.path(previous().get(0))));
+    }
+
+    @Test
+    void aResultThatWasEditedIsAskedAbout() throws Exception {
+        run().exits(0);
+        sample.write("output/part-r-00000", "edited");
+        run().answer("has changed since", "Stop").exits(1);
+        assertEquals("edited", Files.readString(sample.path("output/part-r-00000")));
+    }
+
+    @Test
+    void aResultThatIsTheJobsInputStays() throws Exception {
+        run().exits(0);
+        Expect.contains(sample.start("example.WordCount", Local.ID, "output output").exits(1), "holds the job's own input");
+        assertEquals(Expect.WORD_COUNT, Folders.contents(sample.path("output")));
+    }
+
+    @Test
+    void aResultStaysInPlaceWhenNoJobStarts() throws Exception {
+        run().exits(0);
+        Expect.contains(sample.start("example.WordCount", Local.ID, "inptu output").exits(1), "inptu does not exist", "WordCount.java:");
+        // Hadoop finds this fault only after it has had the output folder moved.
+        Expect.contains(sample.start("example.WordCount", Local.ID, "input/*.csv output").exits(1), "matches 0 files", "is back in its place");
+
+        assertEquals(List.of(), previous());
+        assertEquals(Expect.WORD_COUNT, Folders.contents(sample.path("output")));
+        run().exits(0);
+    }
+
+    @Test
+    void aTerminatedRunsFolderIsNoObstacle() throws Exception {
+        sample.add("Sleeper");
+        for (int i = 0; i < 2; i++) {
+            Running run = sample.start("Sleeper", Local.ID, "input output");
+            Await.until("the task", () -> sample.path("sleeping").toFile().delete());
+            run.launch().terminate();
+            run.end();
+        }
+        assertEquals(1, previous().size());
+    }
+
+    private Running run() throws CoreException {
+        return sample.start("example.WordCount", Local.ID, "input output");
+    }
+
+    private List<String> previous() {
+        return Folders.names(sample.path(""), ".output.");
+    }
+}

@@ -1,0 +1,68 @@
+package org.howdah.tests;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.core.runtime.FileLocator;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.core.IClasspathEntry;
+import org.eclipse.jdt.core.JavaCore;
+import org.howdah.core.cluster.Cluster;
+import org.howdah.core.cluster.Targets;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.tests.kit.Expect;
+import org.howdah.tests.kit.Folders;
+import org.howdah.tests.kit.OnSandbox;
+import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.Stock;
+import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.osgi.framework.FrameworkUtil;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+/** What reaches a cluster's tasks. */
+class ShippingTest extends WorkbenchCase {
+    @Test
+    void eachJobOfAPlainMainGetsTheClassesResourcesAndLibrariesAndNothingElse(@TempDir Path scratch) throws Exception {
+        OnSandbox.emptyHome();
+        Sample library = Sample.create(HadoopVersion.DEFAULT.name(), Optional.empty());
+        library.write("src/shared/FromJar.java", "package shared; public class FromJar {}");
+        library.problems();
+        Path jar = Stock.pack(library.path("bin"), scratch.resolve("my library, v1.jar"));
+        // Its Hadoop is another, and must stay at home too.
+        Sample upstream = Sample.create("2.6.0", Optional.empty());
+        upstream.write("src/shared/FromProject.java", "package shared; public class FromProject {}");
+
+        // The project's root is its source and class folder, so all of this lies among the classes.
+        Sample sample = Sample.create(HadoopVersion.DEFAULT.name(), Optional.empty());
+        Files.delete(sample.path("src"));
+        sample.write("Inventory.java", Files.readString(Folders.PROGRAMS.resolve("Inventory.java")));
+        sample.write("InventoryTest.java", "public class InventoryTest { @org.junit.jupiter.api.Test void runs() {} class Inner {} }");
+        sample.write("conf/stop words.txt", "the");
+        sample.write("input/data.txt", "x\n");
+        sample.write("old-output/_SUCCESS", "");
+        sample.write(".git/config", "secret");
+        sample.write("conf/me.keytab", "secret");
+        Path junit = FileLocator.getBundleFileLocation(FrameworkUtil.getBundle(Test.class)).orElseThrow().toPath();
+        List<IClasspathEntry> entries = new ArrayList<>(List.of(sample.project().getRawClasspath()));
+        entries.set(0, JavaCore.newSourceEntry(sample.project().getPath()));
+        entries.addAll(List.of(JavaCore.newProjectEntry(upstream.project().getPath()), JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null), JavaCore.newLibraryEntry(IPath.fromPath(junit), null, null)));
+        sample.project().setRawClasspath(entries.toArray(IClasspathEntry[]::new), sample.project().getPath(), null);
+        Targets.save(new Cluster("lab", OnSandbox.copySiteFiles(scratch.resolve("site files")).toString(), HadoopVersion.DEFAULT.name(), false), true);
+
+        String console = sample.start("Inventory", "cluster:lab", "input first second").answer("Upload it?", "Upload").exits(0);
+
+        assertEquals(2, console.lines().filter(line -> line.contains("runs on lab (127.0.0.1:")).count(), console);
+        for (String inventory : List.of(OnSandbox.contents("first").get("part-m-00000"), OnSandbox.contents("second").get("part-00000"))) {
+            assertEquals(Set.of("Inventory.class", "Inventory$NewApi.class", "Inventory$OldApi.class", "conf/stop words.txt", "shared/FromProject.class", "lib/000-my library, v1.jar"),
+                    inventory.lines().filter(line -> line.startsWith("entry ")).map(line -> line.substring("entry ".length())).collect(Collectors.toSet()));
+            Expect.contains(inventory, "loaded shared.FromJar", "loaded shared.FromProject", "static null");
+            // The container's class path has nothing of the workspace.
+            Expect.lacks(inventory, sample.path("").getParent().toString());
+        }
+    }
+}

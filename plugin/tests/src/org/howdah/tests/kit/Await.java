@@ -1,0 +1,39 @@
+package org.howdah.tests.kit;
+
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.jobs.Job;
+import org.howdah.core.Tasks;
+/** Waits for what another thread or process does. */
+public final class Await {
+    private static final Duration LIMIT = Duration.ofSeconds(50);
+
+    private Await() {}
+
+    /** Returns the probe's first value that is neither null nor false. */
+    public static <T> T until(String what, Callable<T> probe) {
+        long deadline = System.nanoTime() + LIMIT.toNanos();
+        try {
+            while (System.nanoTime() < deadline) {
+                T value = probe.call();
+                if (value != null && !Boolean.FALSE.equals(value)) {
+                    return value;
+                }
+                Thread.sleep(5);
+            }
+        } catch (Exception e) {
+            throw new AssertionError("Failed while waiting for " + what, e);
+        }
+        Ui.screenshot("timeout");
+        throw new AssertionError("Timed out waiting for " + what + ". Open dialogs: " + Ui.dialogTexts());
+    }
+
+    /** Until Howdah's jobs, and the UI work that they queued, are done. */
+    public static void idle() {
+        do {
+            Tasks.join(Tasks.FAMILY, new NullProgressMonitor());
+            Ui.run(() -> {});
+        } while (Job.getJobManager().find(Tasks.FAMILY).length > 0);
+    }
+}

@@ -1,0 +1,91 @@
+package org.howdah.tests.kit;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.jdt.core.IClasspathEntry;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
+import org.howdah.core.launch.LaunchSettings;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.project.Example;
+import org.howdah.core.project.NewProject;
+/** A project in the test workspace. */
+public record Sample(IJavaProject project) {
+    private static final AtomicInteger COUNT = new AtomicInteger();
+
+    public static Sample named(String name) {
+        return new Sample(JavaCore.create(ResourcesPlugin.getWorkspace().getRoot().getProject(name)));
+    }
+
+    /** A name that no earlier test had, since launches are remembered by their folder. */
+    public static String freshName() {
+        return "job " + COUNT.incrementAndGet();
+    }
+
+    public static Sample create(String version, Optional<Example> example) throws CoreException {
+        return new Sample(new NewProject(freshName(), Optional.empty(), new HadoopVersion(version), example, false).create(new NullProgressMonitor()));
+    }
+
+    public static Sample wordCount() throws CoreException {
+        return create(HadoopVersion.DEFAULT.name(), Optional.of(Example.WORD_COUNT));
+    }
+
+    /** The word count example, with these files of the programs folder beside it. */
+    public static Sample with(String... programs) throws CoreException, IOException {
+        return wordCount().add(programs);
+    }
+
+    public Sample add(String... programs) throws CoreException, IOException {
+        for (String program : programs) {
+            write("src/" + program + ".java", Files.readString(Folders.PROGRAMS.resolve(program + ".java")));
+        }
+        return this;
+    }
+
+    public Path path(String relative) {
+        return project.getProject().getLocation().toPath().resolve(relative);
+    }
+
+    public void write(String relative, String text) throws IOException, CoreException {
+        Folders.write(path(relative), text);
+        project.getProject().refreshLocal(IResource.DEPTH_INFINITE, null);
+    }
+
+    public void addToBuildPath(IClasspathEntry... entries) throws CoreException {
+        project.getProject().refreshLocal(IResource.DEPTH_INFINITE, null);
+        project.setRawClasspath(Stream.concat(Stream.of(project.getRawClasspath()), Stream.of(entries)).toArray(IClasspathEntry[]::new), null);
+    }
+
+    /** The saved launch of a main class, with these settings. */
+    public ILaunchConfigurationWorkingCopy launch(String mainClass, String target, String arguments) throws CoreException {
+        List<ILaunchConfiguration> saved = LaunchSettings.of(project, List.of(mainClass));
+        ILaunchConfigurationWorkingCopy configuration = saved.isEmpty() ? LaunchSettings.create(project, mainClass, "") : saved.get(0).getWorkingCopy();
+        configuration.setAttribute(IJavaLaunchConfigurationConstants.ATTR_PROGRAM_ARGUMENTS, arguments);
+        configuration.setAttribute(LaunchSettings.TARGET, target);
+        return configuration.doSave().getWorkingCopy();
+    }
+
+    public Running start(String mainClass, String target, String arguments) throws CoreException {
+        return Running.start(launch(mainClass, target, arguments));
+    }
+
+    /** Errors and warnings, after a build. */
+    public List<String> problems() throws CoreException {
+        project.getProject().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
+        return Stream.of(project.getProject().findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE)).map(marker -> marker.getAttribute(IMarker.MESSAGE, "")).toList();
+    }
+}

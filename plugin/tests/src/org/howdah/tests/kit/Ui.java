@@ -1,0 +1,177 @@
+package org.howdah.tests.kit;
+
+import org.eclipse.swt.widgets.Label;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.commands.ParameterizedCommand;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.jdt.ui.IPackagesViewPart;
+import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageLoader;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.handlers.IHandlerService;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.eclipse.swt.graphics.Image;
+
+/** Drives widgets by their visible labels. */
+public final class Ui {
+    private Ui() {}
+
+    /** Work on the UI thread. */
+    public interface Action {
+        void run() throws Exception;
+    }
+
+    public static <T> T call(Callable<T> work) {
+        try {
+            return display().syncCall(work::call);
+        } catch (Exception e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    public static void run(Action action) {
+        call(() -> {
+            action.run();
+            return null;
+        });
+    }
+
+    /** For an action that opens a dialog, and so does not return. */
+    public static void start(Action action) {
+        display().asyncExec(() -> SafeRunner.run(action::run));
+    }
+
+    public static IWorkbenchPage page() {
+        return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+    }
+
+    /** Runs a command as its menu entry or key would, with one parameter or none. */
+    public static void command(String id, String... parameter) {
+        start(() -> {
+            ICommandService commands = page().getWorkbenchWindow().getService(ICommandService.class);
+            Map<String, String> parameters = parameter.length == 0 ? Map.of() : Map.of(parameter[0], parameter[1]);
+            page().getWorkbenchWindow().getService(IHandlerService.class).executeCommand(ParameterizedCommand.generateCommand(commands.getCommand(id), parameters), null);
+        });
+    }
+
+    /** Selects something in the Package Explorer. */
+    public static void select(Object element) {
+        run(() -> {
+            page().getWorkbenchWindow().getShell().forceActive();
+            ((IPackagesViewPart) page().showView(JavaUI.ID_PACKAGES)).selectAndReveal(element);
+        });
+    }
+
+    /** Waits for a dialog whose title or text holds these words. */
+    public static Shell dialog(String words) {
+        return Await.until("a dialog with \"" + words + "\"", () -> call(() -> dialogs().filter(shell -> textOf(shell).contains(words)).reduce((below, above) -> above).orElse(null)));
+    }
+
+    public static List<String> dialogTexts() {
+        return call(() -> dialogs().map(Ui::textOf).toList());
+    }
+
+    public static String text(Shell dialog) {
+        return call(() -> textOf(dialog));
+    }
+
+    /** Types into, or chooses from, the field that follows a label. */
+    public static void fill(Shell dialog, String label, String value) {
+        run(() -> {
+            Control field = all(dialog, Control.class).dropWhile(control -> !(control instanceof Label found && plain(found.getText()).startsWith(label)))
+                    .filter(control -> control instanceof Text || control instanceof Combo).findFirst().orElseThrow();
+            if (field instanceof Combo combo) {
+                combo.setText(value);
+                assertEquals(value, combo.getText());
+                combo.notifyListeners(SWT.Selection, new Event());
+            } else {
+                ((Text) field).setText(value);
+            }
+        });
+    }
+
+    public static boolean isEnabled(Shell dialog, String button) {
+        return call(() -> button(dialog, button).isEnabled());
+    }
+
+    public static void press(Shell dialog, String label) {
+        Await.until(label + " to be enabled", () -> isEnabled(dialog, label));
+        start(() -> {
+            Button button = button(dialog, label);
+            button.setSelection(!button.getSelection());
+            button.notifyListeners(SWT.Selection, new Event());
+        });
+        run(() -> {});
+    }
+
+    /** Presses a button, and waits until the dialog is gone. */
+    public static void finish(Shell dialog, String label) {
+        press(dialog, label);
+        Await.until("the dialog to close", dialog::isDisposed);
+    }
+
+    public static <C extends Control> Stream<C> all(Control root, Class<C> type) {
+        Stream<C> own = type.isInstance(root) ? Stream.of(type.cast(root)) : Stream.empty();
+        return root instanceof Composite parent ? Stream.concat(own, Stream.of(parent.getChildren()).flatMap(child -> all(child, type))) : own;
+    }
+
+    public static void closeDialogs() {
+        run(() -> dialogs().toList().forEach(Shell::dispose));
+    }
+
+    /** Saves the screen under target/screenshots. */
+    public static void screenshot(String name) {
+        // GTK draws a frame or two after it is asked to.
+        LockSupport.parkNanos(Duration.ofMillis(400).toNanos());
+        run(() -> {
+            Image image = new Image(display(), display().getBounds());
+            GC screen = new GC(display());
+            screen.copyArea(image, 0, 0);
+            ImageLoader file = new ImageLoader();
+            file.data = new ImageData[] {image.getImageData()};
+            file.save(Files.createDirectories(Folders.TARGET.resolve("screenshots")).resolve(name + ".png").toString(), SWT.IMAGE_PNG);
+            screen.dispose();
+            image.dispose();
+        });
+    }
+
+    private static Button button(Shell dialog, String label) {
+        return all(dialog, Button.class).filter(button -> plain(button.getText()).startsWith(label)).findFirst().orElseThrow();
+    }
+
+    private static Stream<Shell> dialogs() {
+        return Stream.of(display().getShells()).filter(shell -> shell.isVisible() && shell != page().getWorkbenchWindow().getShell() && !shell.getText().isEmpty());
+    }
+
+    private static String textOf(Shell shell) {
+        return shell.getText() + "\n" + Stream.concat(all(shell, Label.class).map(Label::getText), all(shell, Text.class).map(Text::getText)).collect(Collectors.joining("\n"));
+    }
+
+    private static String plain(String label) {
+        return label.replace("&", "");
+    }
+
+    private static Display display() {
+        return PlatformUI.getWorkbench().getDisplay();
+    }
+}

@@ -1,0 +1,66 @@
+package org.howdah.tests.kit;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILogListener;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchManager;
+import org.howdah.core.cluster.Cluster;
+import org.howdah.core.cluster.Target;
+import org.howdah.core.cluster.Targets;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.library.LibrarySettings;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+/** Gives each test an empty workspace, and fails it on an error in Eclipse's log or a dialog left open. */
+public abstract class WorkbenchCase {
+    private final List<IStatus> errors = new CopyOnWriteArrayList<>();
+    private final ILogListener listener = (status, bundle) -> {
+        if (status.matches(IStatus.ERROR)) {
+            errors.add(status);
+        }
+    };
+
+    @BeforeEach
+    void prepareWorkbench() {
+        Ui.run(() -> Ui.page().getWorkbenchWindow().getShell().setBounds(0, 0, 1440, 900));
+        // Otherwise a breakpoint would ask about switching the perspective.
+        InstanceScope.INSTANCE.getNode("org.eclipse.debug.ui").put("org.eclipse.debug.ui.switch_perspective_on_suspend", "never");
+        Platform.addLogListener(listener);
+    }
+
+    @AfterEach
+    void cleanWorkbench() throws CoreException {
+        List<String> dialogs = Ui.dialogTexts();
+        Ui.closeDialogs();
+        ILaunchManager launches = DebugPlugin.getDefault().getLaunchManager();
+        for (ILaunch launch : launches.getLaunches()) {
+            launch.terminate();
+        }
+        Await.idle();
+        Platform.removeLogListener(listener);
+        launches.removeLaunches(launches.getLaunches());
+        Ui.run(() -> Ui.page().closeAllEditors(false));
+        for (ILaunchConfiguration configuration : launches.getLaunchConfigurations()) {
+            configuration.delete();
+        }
+        ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
+        for (Target target : Targets.all(HadoopVersion.DEFAULT)) {
+            if (target instanceof Cluster cluster) {
+                Targets.remove(cluster);
+            }
+        }
+        new LibrarySettings("", "", List.of()).save();
+        assertEquals(List.of(), dialogs);
+        assertEquals(List.of(), errors);
+    }
+}
