@@ -140,13 +140,15 @@
   <extension point="org.eclipse.ui.handlers">
     <handler commandId="org.howdah.ui.addSupport" class="org.howdah.ui.project.AddSupportHandler">
       <activeWhen>
-        <count value="1"/>
-        <iterate>
-          <adapt type="org.eclipse.core.resources.IProject">
-            <test property="org.eclipse.core.resources.projectNature" value="org.eclipse.jdt.core.javanature"/>
-            <not><test property="org.eclipse.core.resources.projectNature" value="org.howdah.core.nature"/></not>
-          </adapt>
-        </iterate>
+        <with variable="selection">
+          <count value="1"/>
+          <iterate>
+            <adapt type="org.eclipse.core.resources.IProject">
+              <test property="org.eclipse.core.resources.projectNature" value="org.eclipse.jdt.core.javanature"/>
+              <not><test property="org.eclipse.core.resources.projectNature" value="org.howdah.core.nature"/></not>
+            </adapt>
+          </iterate>
+        </with>
       </activeWhen>
     </handler>
     <handler commandId="org.howdah.ui.editCluster" class="org.howdah.ui.cluster.TargetHandlers$Edit">

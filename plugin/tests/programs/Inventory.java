@@ -27,9 +27,11 @@ public class Inventory {
         }
     }
 
-    public static class OldApi extends MapReduceBase implements org.apache.hadoop.mapred.Mapper<LongWritable, Text, Text, NullWritable> {
+    public static class OldApi extends MapReduceBase
+            implements org.apache.hadoop.mapred.Mapper<LongWritable, Text, Text, NullWritable> {
         @Override
-        public void map(LongWritable offset, Text line, OutputCollector<Text, NullWritable> out, Reporter reporter) throws IOException {
+        public void map(LongWritable offset, Text line, OutputCollector<Text, NullWritable> out, Reporter reporter)
+                throws IOException {
             out.collect(take(), NullWritable.get());
         }
     }

@@ -13,6 +13,7 @@ public class Settings {
         for (String key : keys) {
             System.out.println(key + "=" + conf.get(key));
         }
-        System.out.println("classes=" + new File(Settings.class.getClassLoader().getResource("").toURI()));
+        System.out.println("classes="
+                + new File(Settings.class.getClassLoader().getResource("").toURI()));
     }
 }

@@ -10,7 +10,8 @@ public class SumReducer extends Reducer<Text, LongWritable, Text, LongWritable> 
     private final LongWritable total = new LongWritable();
 
     @Override
-    protected void reduce(Text word, Iterable<LongWritable> counts, Context context) throws IOException, InterruptedException {
+    protected void reduce(Text word, Iterable<LongWritable> counts, Context context)
+            throws IOException, InterruptedException {
         long sum = 0;
         for (LongWritable count : counts) {
             sum += count.get();

@@ -3,6 +3,7 @@ package org.howdah.core;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.Nullable;
+
 /** Errors whose message is for the user: it names the cause and the next step. */
 public final class Failures {
     private Failures() {}

@@ -16,6 +16,7 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
+
 /** The bundle. When it stops, the JVMs that Howdah started lose their links and end. */
 @NonNullByDefault({})
 public final class Howdah extends Plugin {
@@ -27,7 +28,9 @@ public final class Howdah extends Plugin {
     /** The folder that all of a user's workspaces and the command line share. */
     public static Path home() {
         String chosen = System.getenv("HOWDAH_HOME");
-        return chosen == null || chosen.isEmpty() ? Path.of(System.getProperty("user.home"), ".howdah") : Path.of(chosen).toAbsolutePath();
+        return chosen == null || chosen.isEmpty()
+                ? Path.of(System.getProperty("user.home"), ".howdah")
+                : Path.of(chosen).toAbsolutePath();
     }
 
     /** The folder for what belongs to this workspace. */
@@ -38,7 +41,8 @@ public final class Howdah extends Plugin {
     /** A file or folder of this bundle, on disk. */
     public static Path bundleFile(String path) throws CoreException {
         try {
-            URL entry = FileLocator.toFileURL(FrameworkUtil.getBundle(Howdah.class).getEntry(path));
+            URL entry =
+                    FileLocator.toFileURL(FrameworkUtil.getBundle(Howdah.class).getEntry(path));
             return URIUtil.toFile(URIUtil.toURI(entry)).toPath().normalize();
         } catch (IOException | URISyntaxException e) {
             throw Failures.caused(e, "bundle.broken", path);

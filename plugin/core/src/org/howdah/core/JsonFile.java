@@ -1,5 +1,9 @@
 package org.howdah.core;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -8,10 +12,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.CoreException;
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParseException;
 
 /**
  * A stored document with a format number. A change replaces the file in one step, under a lock that other IDEs and the
@@ -22,7 +22,8 @@ import com.google.gson.JsonParseException;
 public final class JsonFile<T> {
     private static final String FORMAT_KEY = "format";
     private static final int FORMAT = 1;
-    private static final Gson GSON = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+    private static final Gson GSON =
+            new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
 
     private final Path file;
     private final Class<T> type;
@@ -45,7 +46,7 @@ public final class JsonFile<T> {
                 throw Failures.of("store.newer", file);
             }
             return GSON.fromJson(json, type);
-        } catch (JsonParseException e) {
+        } catch (JsonParseException | NumberFormatException e) {
             throw Failures.caused(e, "store.damaged", file);
         } catch (IOException e) {
             throw Failures.disk(e);
@@ -55,7 +56,10 @@ public final class JsonFile<T> {
     public void update(Consumer<T> change) throws CoreException {
         // A file lock keeps out other processes only.
         synchronized (JsonFile.class) {
-            try (FileChannel lock = FileChannel.open(Files.createDirectories(file.getParent()).resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            try (FileChannel lock = FileChannel.open(
+                    Files.createDirectories(file.getParent()).resolve(".lock"),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.WRITE)) {
                 lock.lock();
                 T document = read();
                 change.accept(document);

@@ -2,6 +2,7 @@ package org.howdah.core;
 
 import java.util.ResourceBundle;
 import org.eclipse.jdt.annotation.Nullable;
+
 /** This bundle's visible text. */
 public final class Messages {
     private static final ResourceBundle TEXTS = ResourceBundle.getBundle("org.howdah.core.messages");

@@ -20,6 +20,7 @@ import org.eclipse.core.runtime.jobs.IJobChangeListener;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.howdah.protocol.Daemons;
+
 /** Work off the UI thread. */
 public final class Tasks {
     /** All of Howdah's Eclipse jobs belong to this family. */
@@ -47,13 +48,16 @@ public final class Tasks {
     /** Runs work as a job whose result or failure goes to the caller alone. */
     public static <T> CompletableFuture<T> call(String name, Work<T> work, Object... families) {
         CompletableFuture<T> result = new CompletableFuture<>();
-        Job job = job(name, monitor -> {
-            try {
-                result.complete(work.run(monitor));
-            } catch (CoreException e) {
-                result.completeExceptionally(e);
-            }
-        }, families);
+        Job job = job(
+                name,
+                monitor -> {
+                    try {
+                        result.complete(work.run(monitor));
+                    } catch (CoreException e) {
+                        result.completeExceptionally(e);
+                    }
+                },
+                families);
         job.addJobChangeListener(IJobChangeListener.onDone(event -> {
             Throwable fault = event.getResult().getException();
             result.completeExceptionally(fault == null ? Failures.of("task.cancelled") : fault);
@@ -79,7 +83,9 @@ public final class Tasks {
             }
         } catch (ExecutionException e) {
             Throwable cause = e.getCause();
-            throw cause instanceof CoreException known ? known : new CoreException(Status.error(cause.getMessage(), cause));
+            throw cause instanceof CoreException known
+                    ? known
+                    : new CoreException(Status.error(cause.getMessage(), cause));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -1,5 +1,9 @@
 package org.howdah.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,14 +26,13 @@ import org.howdah.tests.kit.Stock;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** Apache's own examples, unmodified, give what stock Hadoop gives from the same sources. */
 class ApacheExamplesTest extends WorkbenchCase {
     private static final String MAIN = "org.apache.hadoop.examples.";
     private static final Local LOCAL = new Local(HadoopVersion.DEFAULT);
-    private static final Pattern COUNTERS = Pattern.compile("(?m)^\\s+((Map|Reduce) (in|out)put (records|groups)|CHECKSUM)=\\d+$");
+    private static final Pattern COUNTERS =
+            Pattern.compile("(?m)^\\s+((Map|Reduce) (in|out)put (records|groups)|CHECKSUM)=\\d+$");
 
     /** The class, its arguments, and its output folder. */
     private static final List<List<String>> RUNS = List.of(
@@ -50,8 +53,16 @@ class ApacheExamplesTest extends WorkbenchCase {
         Random random = new Random(1);
         for (Path folder : List.of(stock, sample.path(""))) {
             random.setSeed(1);
-            Folders.write(folder.resolve("text/a.txt"), random.ints(5000, 0, 300).mapToObj(word -> "w" + word + (word % 7 == 0 ? "\n" : " ")).collect(Collectors.joining()));
-            Folders.write(folder.resolve("pairs/a.txt"), random.ints(2000, -50, 50).mapToObj(left -> left + " " + random.nextInt(1000) + "\n").collect(Collectors.joining()));
+            Folders.write(
+                    folder.resolve("text/a.txt"),
+                    random.ints(5000, 0, 300)
+                            .mapToObj(word -> "w" + word + (word % 7 == 0 ? "\n" : " "))
+                            .collect(Collectors.joining()));
+            Folders.write(
+                    folder.resolve("pairs/a.txt"),
+                    random.ints(2000, -50, 50)
+                            .mapToObj(left -> left + " " + random.nextInt(1000) + "\n")
+                            .collect(Collectors.joining()));
         }
         assertEquals(List.of(), ProjectBuild.build(sample.project(), new NullProgressMonitor()));
         Path jar = Stock.pack(sample.path("bin"), stock.resolve("examples.jar"));
@@ -59,11 +70,15 @@ class ApacheExamplesTest extends WorkbenchCase {
 
         for (List<String> run : RUNS) {
             String main = MAIN + run.get(0);
-            Command reference = Stock.jar(LOCAL, stock, jar, (main + " " + run.get(1)).split(" ")).exits(0);
+            Command reference = Stock.jar(LOCAL, stock, jar, (main + " " + run.get(1)).split(" "))
+                    .exits(0);
             Map<String, String> expected = Folders.contents(stock.resolve(run.get(2)));
             assertTrue(expected.values().stream().anyMatch(bytes -> !bytes.isEmpty()), main);
 
-            assertEquals(counters(reference.err()), counters(sample.start(main, Local.ID, run.get(1)).exits(0)), main);
+            assertEquals(
+                    counters(reference.err()),
+                    counters(sample.start(main, Local.ID, run.get(1)).exits(0)),
+                    main);
             assertEquals(expected, Folders.contents(sample.path(run.get(2))), main);
 
             Running onSandbox = sample.start(main, SandboxTarget.ID, run.get(1));
@@ -77,7 +92,10 @@ class ApacheExamplesTest extends WorkbenchCase {
     }
 
     private static List<String> counters(String log) {
-        List<String> counters = COUNTERS.matcher(log).results().map(match -> match.group().strip()).toList();
+        List<String> counters = COUNTERS.matcher(log)
+                .results()
+                .map(match -> match.group().strip())
+                .toList();
         assertFalse(counters.isEmpty(), log);
         return counters;
     }

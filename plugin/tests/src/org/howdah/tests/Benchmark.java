@@ -1,5 +1,7 @@
 package org.howdah.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +34,7 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 /** Times Howdah beside stock Hadoop. Not a test: scripts/bench runs it, and prints the file that it writes. */
 class Benchmark extends WorkbenchCase {
     private static final String MAIN = "example.WordCount";
@@ -58,8 +60,17 @@ class Benchmark extends WorkbenchCase {
         sample.problems();
         Path jar = Stock.pack(sample.path("bin"), stockFolder.resolve("job.jar"));
         // Neither side is timed against the indexing of a new project.
-        new SearchEngine().searchAllTypeNames(null, 0, "Mapper".toCharArray(), 0, IJavaSearchConstants.TYPE, SearchEngine.createWorkspaceScope(),
-                new TypeNameRequestor() {}, IJavaSearchConstants.WAIT_UNTIL_READY_TO_SEARCH, null);
+        new SearchEngine()
+                .searchAllTypeNames(
+                        null,
+                        0,
+                        "Mapper".toCharArray(),
+                        0,
+                        IJavaSearchConstants.TYPE,
+                        SearchEngine.createWorkspaceScope(),
+                        new TypeNameRequestor() {},
+                        IJavaSearchConstants.WAIT_UNTIL_READY_TO_SEARCH,
+                        null);
 
         List<Double> stock = new ArrayList<>();
         List<Double> howdah = new ArrayList<>();
@@ -71,17 +82,24 @@ class Benchmark extends WorkbenchCase {
             stock.add(secondsSince(start));
             awaitQuiet(target);
             howdah.add(editAndRun(sample));
-            assertEquals(target instanceof Local ? Folders.contents(stockFolder.resolve("stock" + round)) : OnSandbox.contents("stock" + round),
+            assertEquals(
+                    target instanceof Local
+                            ? Folders.contents(stockFolder.resolve("stock" + round))
+                            : OnSandbox.contents("stock" + round),
                     target instanceof Local ? Folders.contents(sample.path("output")) : OnSandbox.contents("output"));
         }
-        report(name, stock.stream().skip(1).sorted().toList(), howdah.stream().skip(1).sorted().toList());
+        report(
+                name,
+                stock.stream().skip(1).sorted().toList(),
+                howdah.stream().skip(1).sorted().toList());
     }
 
     /** From Run, with an unsaved edit, until the browser shows the new result. */
     private static double editAndRun(Sample sample) throws Exception {
         Browser.select("Local");
         Ui.run(() -> {
-            ITextEditor editor = (ITextEditor) JavaUI.openInEditor(sample.project().findType("example.WordMapper"));
+            ITextEditor editor =
+                    (ITextEditor) JavaUI.openInEditor(sample.project().findType("example.WordMapper"));
             editor.getDocumentProvider().getDocument(editor.getEditorInput()).replace(0, 0, "\n");
         });
         long start = System.nanoTime();
@@ -97,7 +115,13 @@ class Benchmark extends WorkbenchCase {
     private static void awaitQuiet(Target target) {
         Await.idle();
         if (target instanceof SandboxTarget) {
-            Await.until("an idle Sandbox", () -> Sandbox.process().orElseThrow().descendants().findAny().isEmpty());
+            Await.until(
+                    "an idle Sandbox",
+                    () -> Sandbox.process()
+                            .orElseThrow()
+                            .descendants()
+                            .findAny()
+                            .isEmpty());
         }
     }
 
@@ -105,18 +129,27 @@ class Benchmark extends WorkbenchCase {
         Random random = new Random(7);
         StringBuilder text = new StringBuilder();
         while (text.length() < megabytes << 20) {
-            text.append(Integer.toString((int) Math.pow(200_000, random.nextDouble()) * 7919, 36)).append(random.nextInt(10) == 0 ? '\n' : ' ');
+            text.append(Integer.toString((int) Math.pow(200_000, random.nextDouble()) * 7919, 36))
+                    .append(random.nextInt(10) == 0 ? '\n' : ' ');
         }
         Files.writeString(file, text);
     }
 
     private static void report(String name, List<Double> stock, List<Double> howdah) throws IOException {
-        String line = String.format(Locale.ROOT, "%s %.2f  stock %s  howdah %s%n", name, median(stock) / median(howdah), describe(stock), describe(howdah));
-        Files.writeString(Folders.TARGET.resolve("bench.txt"), line, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        String line = String.format(
+                Locale.ROOT,
+                "%s %.2f  stock %s  howdah %s%n",
+                name,
+                median(stock) / median(howdah),
+                describe(stock),
+                describe(howdah));
+        Files.writeString(
+                Folders.TARGET.resolve("bench.txt"), line, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }
 
     private static String describe(List<Double> sorted) {
-        return String.format(Locale.ROOT, "%.2f s (%.2f to %.2f)", median(sorted), sorted.get(0), sorted.get(sorted.size() - 1));
+        return String.format(
+                Locale.ROOT, "%.2f s (%.2f to %.2f)", median(sorted), sorted.get(0), sorted.get(sorted.size() - 1));
     }
 
     private static double median(List<Double> sorted) {

@@ -1,14 +1,16 @@
 package org.howdah.tests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
 import org.howdah.tests.kit.Browser;
 import org.howdah.tests.kit.OnSandbox;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
+
 /** Reading files that are not small, plain results. */
 class BrowserTest extends WorkbenchCase {
     @Test
@@ -22,7 +24,9 @@ class BrowserTest extends WorkbenchCase {
 
         Browser.expand("Sandbox", "/user/", "a folder");
         assertEquals(line.repeat((4 << 20) / line.getBytes(UTF_8).length), Browser.open("100% [苹果]*#.txt"));
-        assertEquals("100% [苹果]*#.txt (first 4 MB)", Ui.call(() -> Ui.page().getActiveEditor().getTitle()));
+        assertEquals(
+                "100% [苹果]*#.txt (first 4 MB)",
+                Ui.call(() -> Ui.page().getActiveEditor().getTitle()));
     }
 
     @Test

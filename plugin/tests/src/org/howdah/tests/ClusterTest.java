@@ -1,5 +1,10 @@
 package org.howdah.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -27,10 +32,7 @@ import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** A cluster given as a folder of site files, and the rule that no job runs silently elsewhere. */
 class ClusterTest extends WorkbenchCase {
     @TempDir
@@ -68,7 +70,8 @@ class ClusterTest extends WorkbenchCase {
         Ui.finish(edit, "OK");
         Sample sample = Sample.with("Delete");
         OnSandbox.put(sample.path("input/file1.txt"), "input/file1.txt");
-        Expect.contains(sample.start("example.WordCount", "cluster:lab", "input output").exits(1), "marked read-only");
+        Expect.contains(
+                sample.start("example.WordCount", "cluster:lab", "input output").exits(1), "marked read-only");
         Expect.contains(sample.start("Delete", "cluster:lab", "input").exits(1), "marked read-only", "Delete.java:");
         assertEquals(Set.of("file1.txt"), OnSandbox.contents("input").keySet());
 
@@ -76,7 +79,10 @@ class ClusterTest extends WorkbenchCase {
         Ui.command("org.howdah.ui.removeCluster");
         Ui.finish(Ui.dialog("Remove lab"), "OK");
         Await.idle();
-        Expect.contains(assertThrows(CoreException.class, () -> sample.start("Delete", "cluster:lab", "input")).getMessage(), "no cluster named lab");
+        Expect.contains(
+                assertThrows(CoreException.class, () -> sample.start("Delete", "cluster:lab", "input"))
+                        .getMessage(),
+                "no cluster named lab");
     }
 
     @Test
@@ -84,10 +90,17 @@ class ClusterTest extends WorkbenchCase {
         Files.delete(sites.resolve("mapred-site.xml"));
         Sample sample = Sample.wordCount();
         String cluster = addCluster();
-        Expect.contains(sample.start("example.WordCount", cluster, "input output").answer("mapreduce.framework.name=local", "Stop").exits(1), "would run on this machine");
+        Expect.contains(
+                sample.start("example.WordCount", cluster, "input output")
+                        .answer("mapreduce.framework.name=local", "Stop")
+                        .exits(1),
+                "would run on this machine");
         assertEquals(List.of(), OnSandbox.files().list(OnSandbox.home("")));
 
-        String console = sample.start("example.WordCount", cluster, "input output").answer("would run on this machine", "Run Anyway").answer("Upload it?", "Upload").exits(0);
+        String console = sample.start("example.WordCount", cluster, "input output")
+                .answer("would run on this machine", "Run Anyway")
+                .answer("Upload it?", "Upload")
+                .exits(0);
         Expect.contains(console, "runs on Local (Hadoop's local runner), with files on hdfs://");
         assertEquals(Expect.WORD_COUNT, OnSandbox.contents("output"));
     }
@@ -98,19 +111,28 @@ class ClusterTest extends WorkbenchCase {
         OnSandbox.put(sample.path("input/file1.txt"), "precious");
         Location precious = OnSandbox.home("precious");
 
-        sample.start("Delete", Local.ID, precious.toString()).answer(precious.root().toString(), "Stop").exits(1);
+        sample.start("Delete", Local.ID, precious.toString())
+                .answer(precious.root().toString(), "Stop")
+                .exits(1);
         assertTrue(OnSandbox.files().stat(precious).isPresent());
-        sample.start("Delete", Local.ID, precious.toString()).answer("asked only once", "Allow").exits(0);
+        sample.start("Delete", Local.ID, precious.toString())
+                .answer("asked only once", "Allow")
+                .exits(0);
         assertFalse(OnSandbox.files().stat(precious).isPresent());
         sample.start("Delete", Local.ID, precious.toString()).exits(0);
         // Another name for the target is still the target.
-        sample.start("Delete", SandboxTarget.ID, precious.toString().replace("127.0.0.1", "localhost")).exits(0);
+        sample.start("Delete", SandboxTarget.ID, precious.toString().replace("127.0.0.1", "localhost"))
+                .exits(0);
     }
 
     @Test
     void aSubmissionToAnotherClusterIsAskedAbout() throws Exception {
         String address = "127.0.0.1:" + closedPort();
-        Running run = Sample.wordCount().start("example.WordCount", SandboxTarget.ID, "-D yarn.resourcemanager.address=" + address + " input output");
+        Running run = Sample.wordCount()
+                .start(
+                        "example.WordCount",
+                        SandboxTarget.ID,
+                        "-D yarn.resourcemanager.address=" + address + " input output");
         Expect.contains(run.answer("submit a job at " + address, "Stop").exits(1), "Stopped: The target is Sandbox");
     }
 
@@ -120,7 +142,8 @@ class ClusterTest extends WorkbenchCase {
         String address = "127.0.0.1:" + closedPort();
         Folders.writeSite(sites.resolve("yarn-site.xml"), "yarn.resourcemanager.address", address);
         String cluster = addCluster();
-        String console = sample.start("example.WordCount", cluster, "input output").exits(1);
+        String console =
+                sample.start("example.WordCount", cluster, "input output").exits(1);
         Expect.contains(console, "The ResourceManager does not answer at " + address, "WordCount.java:");
 
         Folders.writeSite(sites.resolve("core-site.xml"), "fs.defaultFS", "hdfs://" + address);
@@ -149,21 +172,28 @@ class ClusterTest extends WorkbenchCase {
         Files.delete(first.path("input/file2.txt"));
         first.write("input/苹果 100%#.txt", "hello\n");
         Expect.contains(count(first, cluster, "c").exits(0), "Refreshed");
-        assertEquals("hadoop\t1\nhello\t4\nmapreduce\t1\nworld\t1\n", OnSandbox.contents("c").get("part-r-00000"));
+        assertEquals(
+                "hadoop\t1\nhello\t4\nmapreduce\t1\nworld\t1\n",
+                OnSandbox.contents("c").get("part-r-00000"));
 
         Sample second = Sample.wordCount();
-        count(second, cluster, "d").answer("uploaded from another project", "Upload").exits(0);
+        count(second, cluster, "d")
+                .answer("uploaded from another project", "Upload")
+                .exits(0);
         assertEquals(Expect.WORD_COUNT, OnSandbox.contents("d"));
 
         OnSandbox.put(second.path("input/file1.txt"), "input/added.txt");
         second.write("input/file1.txt", "changed\n");
         Expect.contains(count(second, cluster, "e").exits(0), "was changed on lab");
-        assertEquals(Set.of("added.txt", "file1.txt", "file2.txt"), OnSandbox.contents("input").keySet());
+        assertEquals(
+                Set.of("added.txt", "file1.txt", "file2.txt"),
+                OnSandbox.contents("input").keySet());
         Expect.lacks(OnSandbox.contents("e").get("part-r-00000"), "changed");
     }
 
     private static Running count(Sample sample, String cluster, String output) throws CoreException {
-        return sample.start("example.WordCount", cluster, "input " + output).answer("would run on this machine", "Run Anyway");
+        return sample.start("example.WordCount", cluster, "input " + output)
+                .answer("would run on this machine", "Run Anyway");
     }
 
     private String addCluster() throws CoreException {

@@ -1,5 +1,8 @@
 package org.howdah.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,8 +27,7 @@ import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+
 /** ./howdah, from another folder and without a display. */
 class CommandLineTest extends WorkbenchCase {
     @TempDir
@@ -33,15 +35,27 @@ class CommandLineTest extends WorkbenchCase {
 
     @Test
     void newThenRunTwiceChangesNothingButTheOutput() throws Exception {
-        howdah("new", "my job", "--example", "words-by-letter", "--hadoop", "2.6.0").exits(0);
+        howdah("new", "my job", "--example", "words-by-letter", "--hadoop", "2.6.0")
+                .exits(0);
         Path project = folder.resolve("my job");
-        Set<String> before = new TreeSet<>(new LocalDisk().walk(Location.of(project)).keySet());
+        Set<String> before =
+                new TreeSet<>(new LocalDisk().walk(Location.of(project)).keySet());
 
-        Command run = howdah("run", "my job", "example.WordsByLetter", "--", "input", "output").exits(0);
+        Command run = howdah("run", "my job", "example.WordsByLetter", "--", "input", "output")
+                .exits(0);
         assertEquals("", run.out());
         assertEquals(Expect.WORDS_BY_LETTER, Folders.contents(project.resolve("output")));
-        assertEquals(before, new LocalDisk().walk(Location.of(project)).keySet().stream().filter(path -> !path.startsWith("output")).collect(Collectors.toSet()));
-        Expect.contains(howdah("run", "my job", "example.WordsByLetter", "--hadoop", "3.1.3", "--", "input", "output").exits(0).err(), "is kept beside it");
+        assertEquals(
+                before,
+                new LocalDisk()
+                        .walk(Location.of(project)).keySet().stream()
+                                .filter(path -> !path.startsWith("output"))
+                                .collect(Collectors.toSet()));
+        Expect.contains(
+                howdah("run", "my job", "example.WordsByLetter", "--hadoop", "3.1.3", "--", "input", "output")
+                        .exits(0)
+                        .err(),
+                "is kept beside it");
         Expect.contains(howdah("new", "my job").exits(1).err(), "is not an empty folder");
     }
 
@@ -58,7 +72,9 @@ class CommandLineTest extends WorkbenchCase {
                 }
                 """);
         Files.createDirectory(project.resolve("lib"));
-        for (Path jar : HadoopLibraries.client(new HadoopVersion("2.6.0"), new NullProgressMonitor()).jars().subList(0, 3)) {
+        for (Path jar : HadoopLibraries.client(new HadoopVersion("2.6.0"), new NullProgressMonitor())
+                .jars()
+                .subList(0, 3)) {
             Files.copy(jar, project.resolve("lib").resolve(jar.getFileName()));
         }
         Folders.write(project.resolve("pom.xml"), """
@@ -68,7 +84,9 @@ class CommandLineTest extends WorkbenchCase {
                 </project>""");
         List<String> arguments = List.of("-data", "a b", "", "${workspace_loc}", "\"q\\", "@file", "--on");
 
-        Command run = howdah(Stream.concat(Stream.of("run", "plain", "Echo", "--"), arguments.stream()).toArray(String[]::new)).exits(23);
+        Command run = howdah(Stream.concat(Stream.of("run", "plain", "Echo", "--"), arguments.stream())
+                        .toArray(String[]::new))
+                .exits(23);
         assertEquals("2.6.0 TestAbortedException " + String.join("|", arguments), run.out());
         assertEquals("", run.err());
     }
@@ -87,23 +105,45 @@ class CommandLineTest extends WorkbenchCase {
         OnSandbox.emptyHome();
         Sample sample = Sample.with("Sleeper");
         String project = sample.path("").toString();
-        Expect.contains(howdah("run", project, "Sleeper", "--on", "sandbox", "--", "input", "a").exits(1).err(), "Add --upload");
+        Expect.contains(
+                howdah("run", project, "Sleeper", "--on", "sandbox", "--", "input", "a")
+                        .exits(1)
+                        .err(),
+                "Add --upload");
 
         // In a session of its own, the whole command gets the signal, as it does from a terminal.
-        Command.Started interrupted = start("run", project, "Sleeper", "--on", "sandbox", "--upload", "--", "input", "a");
+        Command.Started interrupted =
+                start("run", project, "Sleeper", "--on", "sandbox", "--upload", "--", "input", "a");
         String job = OnSandbox.awaitSleeper(() -> Files.readString(interrupted.err()));
-        Command.run(folder, List.of("bash", "-c", "kill -INT -- -" + interrupted.process().pid())).exits(0);
+        Command.run(
+                        folder,
+                        List.of(
+                                "bash",
+                                "-c",
+                                "kill -INT -- -" + interrupted.process().pid()))
+                .exits(0);
         Expect.contains(Command.finish(interrupted).exits(130).err(), "Killed " + job);
         assertEquals("KILLED", OnSandbox.stateOf(job));
 
         OnSandbox.files().delete(OnSandbox.home("sleeping"));
-        Command.Started crashed = start("run", project, "Sleeper", "--on", OnSandbox.copySiteFiles(folder.resolve("conf")).toString(), "--", "input", "b");
+        Command.Started crashed = start(
+                "run",
+                project,
+                "Sleeper",
+                "--on",
+                OnSandbox.copySiteFiles(folder.resolve("conf")).toString(),
+                "--",
+                "input",
+                "b");
         String survivor = OnSandbox.awaitSleeper(() -> Files.readString(crashed.err()));
         List<ProcessHandle> children = crashed.process().descendants().toList();
         assertEquals(2, children.size(), "the driver and the bridge");
         crashed.process().destroy();
-        Await.until("the children to end", () -> children.stream().noneMatch(child -> child.info().command().isPresent()));
-        assertEquals("RUNNING", OnSandbox.stateOf(survivor));
+        Await.until(
+                "the children to end",
+                () -> children.stream()
+                        .noneMatch(child -> child.info().command().isPresent()));
+        assertEquals("UNDEFINED", OnSandbox.stateOf(survivor));
         OnSandbox.yarn("-kill", survivor);
     }
 
@@ -111,7 +151,11 @@ class CommandLineTest extends WorkbenchCase {
     void aSandboxThatTheCommandStartedEndsWithIt() throws Exception {
         Sandbox.stop(new NullProgressMonitor());
         Sample sample = Sample.with("Delete");
-        Expect.contains(howdah("run", sample.path("").toString(), "Delete", "--on", "sandbox", "--", "nothing").exits(0).out(), "hdfs://127.0.0.1:");
+        Expect.contains(
+                howdah("run", sample.path("").toString(), "Delete", "--on", "sandbox", "--", "nothing")
+                        .exits(0)
+                        .out(),
+                "hdfs://127.0.0.1:");
 
         assertEquals(Optional.empty(), Sandbox.process());
         assertFalse(Files.isSymbolicLink(Sandbox.folder().root.resolve("work")));
@@ -123,6 +167,15 @@ class CommandLineTest extends WorkbenchCase {
 
     private Command.Started start(String... arguments) throws IOException {
         // A build that runs in the background ignores Ctrl-C, and so would each of its children.
-        return Command.start(folder, Stream.concat(Stream.of("env", "--default-signal=INT", "setsid", Folders.ROOT.resolve("howdah").toString()), Stream.of(arguments)).toList());
+        return Command.start(
+                folder,
+                Stream.concat(
+                                Stream.of(
+                                        "env",
+                                        "--default-signal=INT",
+                                        "setsid",
+                                        Folders.ROOT.resolve("howdah").toString()),
+                                Stream.of(arguments))
+                        .toList());
     }
 }

@@ -1,5 +1,12 @@
 package org.howdah.tests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -24,7 +31,6 @@ import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.library.LibrarySettings;
 import org.howdah.tests.kit.Await;
-import org.howdah.tests.kit.Expect;
 import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
@@ -35,12 +41,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 
 /** Getting Hadoop from a repository on loopback, which also serves as a proxy, into an empty local repository. */
 class DownloadTest extends WorkbenchCase {
@@ -57,7 +57,9 @@ class DownloadTest extends WorkbenchCase {
 
     @BeforeEach
     void startRepository() throws Exception {
-        jar = Files.readAllBytes(HadoopLibraries.client(new HadoopVersion("2.6.0"), new NullProgressMonitor()).jars().get(0));
+        jar = Files.readAllBytes(HadoopLibraries.client(new HadoopVersion("2.6.0"), new NullProgressMonitor())
+                .jars()
+                .get(0));
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.setExecutor(threads);
         server.createContext("/", this::serve);
@@ -74,31 +76,38 @@ class DownloadTest extends WorkbenchCase {
     @Test
     void theMirrorOfThePreferencesIsUsed() throws Exception {
         Path settings = settings("");
-        Ui.start(() -> PreferencesUtil.createPreferenceDialogOn(null, "org.howdah.ui.preferences", null, null).open());
+        Ui.start(() -> PreferencesUtil.createPreferenceDialogOn(null, "org.howdah.ui.preferences", null, null)
+                .open());
         Shell preferences = Ui.dialog("Maven &mirror");
         Ui.fill(preferences, "Maven mirror", url("typed").replace("//", "//me:secret@"));
         Ui.press(preferences, "Apply");
-        Expect.contains(Ui.text(preferences), "password in settings.xml");
+        Ui.finish(Ui.dialog("password in settings.xml"), "OK");
         Ui.fill(preferences, "Maven mirror", url("typed"));
         Ui.fill(preferences, "Maven settings", settings.toString());
         Ui.press(preferences, "Apply");
         Ui.screenshot("preferences");
         Ui.finish(preferences, "Apply and Close");
 
-        assertTrue(HadoopLibraries.client(new HadoopVersion("2.6.0-typed"), new NullProgressMonitor()).jars().get(0).startsWith(folder));
+        assertTrue(HadoopLibraries.client(new HadoopVersion("2.6.0-typed"), new NullProgressMonitor())
+                .jars()
+                .get(0)
+                .startsWith(folder));
         assertTrue(requests.stream().allMatch(request -> request.getPath().startsWith("/typed/")), requests::toString);
     }
 
     @Test
     void theMirrorAndProxyOfSettingsXmlAreUsed() throws Exception {
-        String proxy = "<proxies><proxy><protocol>http</protocol><host>127.0.0.1</host><port>" + server.getAddress().getPort() + "</port></proxy></proxies>";
+        String proxy = "<proxies><proxy><protocol>http</protocol><host>127.0.0.1</host><port>"
+                + server.getAddress().getPort() + "</port></proxy></proxies>";
         new LibrarySettings("", settings(proxy).toString(), List.of()).save();
 
         HadoopLibraries.client(new HadoopVersion("2.6.0-proxied"), new NullProgressMonitor());
 
         // Only a proxy is sent the whole URL.
         assertFalse(requests.isEmpty());
-        assertTrue(requests.stream().allMatch(request -> request.toString().startsWith(url("settings"))), requests::toString);
+        assertTrue(
+                requests.stream().allMatch(request -> request.toString().startsWith(url("settings"))),
+                requests::toString);
     }
 
     @ParameterizedTest
@@ -123,8 +132,12 @@ class DownloadTest extends WorkbenchCase {
         Await.until("a request", () -> !requests.isEmpty());
         Ui.dialog("Getting Hadoop 2.6.0-silent");
         Ui.screenshot("download");
-        Ui.run(() -> Ui.all(Ui.all(wizard, ProgressMonitorPart.class).findFirst().orElseThrow(), ToolBar.class).findFirst().orElseThrow()
-                .getItem(0).notifyListeners(SWT.Selection, new Event()));
+        Ui.run(() -> Ui.all(
+                        Ui.all(wizard, ProgressMonitorPart.class).findFirst().orElseThrow(), ToolBar.class)
+                .findFirst()
+                .orElseThrow()
+                .getItem(0)
+                .notifyListeners(SWT.Selection, new Event()));
 
         Await.until("the wizard to take input", () -> Ui.isEnabled(wizard, "Finish"));
         Ui.finish(wizard, "Cancel");
@@ -149,8 +162,11 @@ class DownloadTest extends WorkbenchCase {
     }
 
     private Path settings(String more) throws IOException {
-        return Folders.write(folder.resolve("settings.xml"), "<settings><localRepository>" + folder.resolve("repository") + "</localRepository>"
-                + "<mirrors><mirror><id>own</id><mirrorOf>*</mirrorOf><url>" + url("settings") + "</url></mirror></mirrors>" + more + "</settings>");
+        return Folders.write(
+                folder.resolve("settings.xml"),
+                "<settings><localRepository>" + folder.resolve("repository") + "</localRepository>"
+                        + "<mirrors><mirror><id>own</id><mirrorOf>*</mirrorOf><url>" + url("settings")
+                        + "</url></mirror></mirrors>" + more + "</settings>");
     }
 
     private String url(String name) {
@@ -165,7 +181,9 @@ class DownloadTest extends WorkbenchCase {
                 released.await();
             }
             String path = exchange.getRequestURI().getPath();
-            byte[] pom = "<project><modelVersion>4.0.0</modelVersion><groupId>g</groupId><artifactId>a</artifactId><version>1</version></project>".getBytes(UTF_8);
+            byte[] pom =
+                    "<project><modelVersion>4.0.0</modelVersion><groupId>g</groupId><artifactId>a</artifactId><version>1</version></project>"
+                            .getBytes(UTF_8);
             boolean has = status == 200 && (path.endsWith(".pom") || path.endsWith(".jar"));
             exchange.sendResponseHeaders(has || status != 200 ? status : 404, has ? 0 : -1);
             if (has) {

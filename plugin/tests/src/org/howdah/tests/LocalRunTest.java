@@ -1,5 +1,10 @@
 package org.howdah.tests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +22,7 @@ import org.eclipse.debug.core.model.IBreakpoint;
 import org.eclipse.debug.core.model.IThread;
 import org.eclipse.jdt.core.IClasspathAttribute;
 import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.debug.core.JDIDebugModel;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.Targets;
@@ -33,11 +39,6 @@ import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import org.eclipse.jdt.debug.core.JDIDebugModel;
 
 /** What a program finds in the driver's JVM. */
 class LocalRunTest extends WorkbenchCase {
@@ -45,13 +46,18 @@ class LocalRunTest extends WorkbenchCase {
     void compileErrorsStopTheLaunchButThoseOfTestsDoNot() throws Exception {
         Sample sample = Sample.wordCount();
         sample.write("test/Broken.java", "class Broken { int }");
-        sample.addToBuildPath(JavaCore.newSourceEntry(sample.project().getPath().append("test"), null, null, sample.project().getPath().append("test-bin"),
+        sample.addToBuildPath(JavaCore.newSourceEntry(
+                sample.project().getPath().append("test"),
+                null,
+                null,
+                sample.project().getPath().append("test-bin"),
                 new IClasspathAttribute[] {JavaCore.newClasspathAttribute(IClasspathAttribute.TEST, "true")}));
         sample.start("example.WordCount", Local.ID, "input output").exits(0);
 
         // Behind Eclipse's back.
         Folders.write(sample.path("src/example/Typo.java"), "package example;\n\nclass Typo { Txet word; }");
-        CoreException stop = assertThrows(CoreException.class, () -> sample.start("example.WordCount", Local.ID, "input other"));
+        CoreException stop =
+                assertThrows(CoreException.class, () -> sample.start("example.WordCount", Local.ID, "input other"));
         Expect.contains(stop.getMessage(), "src/example/Typo.java:3: Txet cannot be resolved");
         assertFalse(Files.exists(sample.path("other")));
     }
@@ -61,27 +67,55 @@ class LocalRunTest extends WorkbenchCase {
         Sample sample = Sample.with("Settings");
         String tuned = "mapreduce.client.completion.pollinterval";
         String overridden = "mapreduce.client.progressmonitor.pollinterval";
-        sample.write("src/mapred-site.xml", "<configuration><property><name>fixed</name><value>project</value><final>true</final></property></configuration>");
+        sample.write(
+                "src/mapred-site.xml",
+                "<configuration><property><name>fixed</name><value>project</value><final>true</final></property></configuration>");
         Folders.writeSite(sample.path("src/yarn-site.xml"), overridden, "77", "a", "project", "b", "project");
         // In core-site.xml, which stock Hadoop would rank below mapred-default.xml.
-        Folders.writeSite(sites.resolve("core-site.xml"), "b", "target", "c", "target", "fixed", "target", "mapreduce.job.reduces", "5");
+        Folders.writeSite(
+                sites.resolve("core-site.xml"),
+                "b",
+                "target",
+                "c",
+                "target",
+                "fixed",
+                "target",
+                "mapreduce.job.reduces",
+                "5");
         Folders.writeSite(sites.resolve("extra.xml"), "extra", "found");
         Targets.save(new Cluster("ranked", sites.toString(), HadoopVersion.DEFAULT.name(), false), true);
-        ILaunchConfigurationWorkingCopy launch = sample.launch("Settings", "cluster:ranked", "-D d=option -D code=option a b c d code fixed extra mapreduce.job.reduces mapreduce.job.maps " + tuned + " " + overridden);
+        ILaunchConfigurationWorkingCopy launch = sample.launch(
+                "Settings",
+                "cluster:ranked",
+                "-D d=option -D code=option a b c d code fixed extra mapreduce.job.reduces mapreduce.job.maps " + tuned
+                        + " " + overridden);
         launch.setAttribute(LaunchSettings.PROPERTIES, Map.of("c", "<launch> & 苹果", "d", "launch", "fixed", "launch"));
 
-        Expect.contains(Running.start(launch).exits(0), "a=project\n", "b=target\n", "c=<launch> & 苹果\n", "d=option\n", "code=code\n", "fixed=project\n",
-                "extra=found\n", "mapreduce.job.reduces=5\n", "mapreduce.job.maps=2\n", tuned + "=200\n", overridden + "=77\n",
+        Expect.contains(
+                Running.start(launch).exits(0),
+                "a=project\n",
+                "b=target\n",
+                "c=<launch> & 苹果\n",
+                "d=option\n",
+                "code=code\n",
+                "fixed=project\n",
+                "extra=found\n",
+                "mapreduce.job.reduces=5\n",
+                "mapreduce.job.maps=2\n",
+                tuned + "=200\n",
+                overridden + "=77\n",
                 "classes=" + sample.path("bin") + "\n");
     }
 
     @Test
     void localOutranksTheProjectsSiteFiles() throws Exception {
         Sample sample = Sample.wordCount();
-        Folders.writeSite(sample.path("src/core-site.xml"), "fs.default.name", "hdfs://127.0.0.1:" + ClusterTest.closedPort());
+        Folders.writeSite(
+                sample.path("src/core-site.xml"), "fs.default.name", "hdfs://127.0.0.1:" + ClusterTest.closedPort());
         Folders.writeSite(sample.path("src/mapred-site.xml"), "mapreduce.framework.name", "yarn");
 
-        Expect.contains(sample.start("example.WordCount", Local.ID, "input output").exits(0), "runs on Local");
+        Expect.contains(
+                sample.start("example.WordCount", Local.ID, "input output").exits(0), "runs on Local");
         assertEquals(Expect.WORD_COUNT, Folders.contents(sample.path("output")));
     }
 
@@ -94,7 +128,8 @@ class LocalRunTest extends WorkbenchCase {
                 log4j.appender.own.layout=org.apache.log4j.PatternLayout
                 log4j.appender.own.layout.ConversionPattern=own %c{1}%n
                 """);
-        Expect.contains(sample.start("example.WordCount", Local.ID, "input output").exits(0), "own MapTask");
+        Expect.contains(
+                sample.start("example.WordCount", Local.ID, "input output").exits(0), "own MapTask");
     }
 
     @Test
@@ -102,11 +137,15 @@ class LocalRunTest extends WorkbenchCase {
         Sample sample = Sample.with("OldApiCount");
         sample.problems();
         Stock.pack(sample.path("bin"), sample.path("own.jar"));
-        Expect.lacks(sample.start("OldApiCount", Local.ID, "input output own.jar").exits(0), "fresh jar");
+        Expect.lacks(
+                sample.start("OldApiCount", Local.ID, "input output own.jar").exits(0), "fresh jar");
 
         sample.write("src/OldApiCount.java", "\n" + Files.readString(sample.path("src/OldApiCount.java")));
-        Expect.contains(sample.start("OldApiCount", Local.ID, "input output own.jar").exits(0), "own.jar is missing or lacks the current classes");
-        Expect.contains(sample.start("OldApiCount", Local.ID, "input output gone.jar").exits(0), "gone.jar is missing");
+        Expect.contains(
+                sample.start("OldApiCount", Local.ID, "input output own.jar").exits(0),
+                "own.jar is missing or lacks the current classes");
+        Expect.contains(
+                sample.start("OldApiCount", Local.ID, "input output gone.jar").exits(0), "gone.jar is missing");
     }
 
     @Test
@@ -120,18 +159,36 @@ class LocalRunTest extends WorkbenchCase {
     void severalReducersAndCompressionLoseNoLetter() throws Exception {
         Sample sample = Sample.create(HadoopVersion.DEFAULT.name(), Optional.of(Example.WORDS_BY_LETTER));
         sample.write("input/saved.txt", "\uFEFFHat\r\n\r\nÉcole hat\r\n");
-        sample.start("example.WordsByLetter", Local.ID, "-D mapreduce.job.reduces=3 -D mapreduce.output.fileoutputformat.compress=true"
-                + " -D mapreduce.output.fileoutputformat.compress.codec=org.apache.hadoop.io.compress.GzipCodec input output").exits(0);
+        sample.start(
+                        "example.WordsByLetter",
+                        Local.ID,
+                        "-D mapreduce.job.reduces=3 -D mapreduce.output.fileoutputformat.compress=true"
+                                + " -D mapreduce.output.fileoutputformat.compress.codec=org.apache.hadoop.io.compress.GzipCodec input output")
+                .exits(0);
 
         Set<String> lines = new TreeSet<>();
         for (String name : Folders.names(sample.path("output"), "")) {
             if (name.matches("\\w+-r-0000\\d\\.txt\\.gz")) {
                 try (InputStream in = new GZIPInputStream(Files.newInputStream(sample.path("output/" + name)))) {
-                    new String(in.readAllBytes(), UTF_8).lines().forEach(line -> lines.add(name.split("-")[0] + " " + line));
+                    new String(in.readAllBytes(), UTF_8)
+                            .lines()
+                            .forEach(line -> lines.add(name.split("-")[0] + " " + line));
                 }
             }
         }
-        assertEquals(Set.of("f fail,1", "h Hat,1", "h hat,1", "h hadoop,4", "h hello,3", "m mapreduce,1", "o ok,1", "other 2.3,1", "other École,1", "w world,1"), lines);
+        assertEquals(
+                Set.of(
+                        "f fail,1",
+                        "h Hat,1",
+                        "h hat,1",
+                        "h hadoop,4",
+                        "h hello,3",
+                        "m mapreduce,1",
+                        "o ok,1",
+                        "other 2.3,1",
+                        "other École,1",
+                        "w world,1"),
+                lines);
     }
 
     @Test
@@ -143,13 +200,25 @@ class LocalRunTest extends WorkbenchCase {
         Running run = Running.startedBy(() -> Ui.command("org.howdah.ui.run.debug"));
 
         for (IBreakpoint breakpoint : List.of(inMapper, inReducer)) {
-            IThread thread = Await.until("a breakpoint", () -> run.launch().getDebugTarget() == null ? null
-                    : Stream.of(run.launch().getDebugTarget().getThreads()).filter(each -> List.of(each.getBreakpoints()).contains(breakpoint) && each.isSuspended()).findFirst().orElse(null));
-            assertEquals(breakpoint == inMapper ? "map" : "reduce", thread.getTopStackFrame().getName());
+            IThread thread = Await.until(
+                    "a breakpoint",
+                    () -> run.launch().getDebugTarget() == null
+                            ? null
+                            : Stream.of(run.launch().getDebugTarget().getThreads())
+                                    .filter(each ->
+                                            List.of(each.getBreakpoints()).contains(breakpoint) && each.isSuspended())
+                                    .findFirst()
+                                    .orElse(null));
+            assertEquals(
+                    breakpoint == inMapper ? "map" : "reduce",
+                    thread.getTopStackFrame().getName());
             String file = breakpoint.getMarker().getResource().getName();
-            Await.until("the source", () -> Ui.call(() -> Ui.page().getActiveEditor() != null && Ui.page().getActiveEditor().getTitle().equals(file)));
+            Await.until(
+                    "the source",
+                    () -> Ui.call(() -> Ui.page().getActiveEditor() != null
+                            && Ui.page().getActiveEditor().getTitle().equals(file)));
             Ui.screenshot("debug");
-            breakpoint.delete();
+            breakpoint.setEnabled(false);
             thread.resume();
         }
         run.exits(0);
@@ -158,7 +227,11 @@ class LocalRunTest extends WorkbenchCase {
 
     private static IBreakpoint breakpoint(Sample sample, String type, String code) throws Exception {
         IFile file = sample.project().getProject().getFile("src/example/" + type + ".java");
-        int line = (int) file.readString().lines().takeWhile(text -> !text.contains(code)).count() + 1;
+        int line = (int) file.readString()
+                        .lines()
+                        .takeWhile(text -> !text.contains(code))
+                        .count()
+                + 1;
         return JDIDebugModel.createLineBreakpoint(file, "example." + type, line, -1, -1, 0, true, null);
     }
 }

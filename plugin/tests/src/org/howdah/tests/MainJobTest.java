@@ -1,5 +1,8 @@
 package org.howdah.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,12 +32,16 @@ import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+
 /** From File, New to the result in an editor, through the menus' own commands and dialogs. */
 class MainJobTest extends WorkbenchCase {
     @ParameterizedTest
-    @CsvSource({"word-count,3.4.3,Local,part-r-00000", "word-count,3.4.3,Sandbox,part-r-00000", "words-by-letter,2.6.0,Local,h.txt", "words-by-letter,2.6.0,Sandbox,h.txt"})
+    @CsvSource({
+        "word-count,3.4.3,Local,part-r-00000",
+        "word-count,3.4.3,Sandbox,part-r-00000",
+        "words-by-letter,2.6.0,Local,h.txt",
+        "words-by-letter,2.6.0,Sandbox,h.txt"
+    })
     void wizardThenRunThenOpenTheOutput(String example, String version, String target, String file) throws Exception {
         Sample sample = createInWizard(example, version);
         assertEquals(List.of(), sample.problems());
@@ -60,9 +67,20 @@ class MainJobTest extends WorkbenchCase {
         Map<String, String> expected = example.equals("word-count") ? Expect.WORD_COUNT : Expect.WORDS_BY_LETTER;
         assertEquals(expected.keySet(), Set.copyOf(Browser.selectedFolder()));
         assertEquals(expected.get(file), Browser.open(file));
-        assertEquals(expected, target.equals("Local") ? Folders.contents(sample.path("output")) : OnSandbox.contents("output"));
-        Expect.contains(console.lines().findFirst().orElseThrow(), "runs on " + target, "as user " + System.getProperty("user.name"), target.equals("Local") ? "file:///" : "hdfs://127.0.0.1:");
-        Expect.contains(console, "Map input records=6\n", "Map output records=12\n", "Reduce input groups=7\n", "Reduce output records=7\n");
+        assertEquals(
+                expected,
+                target.equals("Local") ? Folders.contents(sample.path("output")) : OnSandbox.contents("output"));
+        Expect.contains(
+                console.lines().findFirst().orElseThrow(),
+                "runs on " + target,
+                "as user " + System.getProperty("user.name"),
+                target.equals("Local") ? "file:///" : "hdfs://127.0.0.1:");
+        Expect.contains(
+                console,
+                "Map input records=6\n",
+                "Map output records=12\n",
+                "Reduce input groups=7\n",
+                "Reduce output records=7\n");
         Expect.contains(console.lines().reduce((earlier, later) -> later).orElseThrow(), "succeeded");
         Expect.lacks(console, "WARN", "log4j", "SLF4J", "MapTask");
         Ui.screenshot(example + "-" + target);
@@ -73,17 +91,19 @@ class MainJobTest extends WorkbenchCase {
         Sample sample = Sample.with("OldApiCount");
         Ui.run(() -> JavaUI.openInEditor(sample.project().findType("OldApiCount")));
         Running.startedBy(() -> {
-            Ui.command("org.howdah.ui.run.run");
-            Shell dialog = Ui.dialog("These choices are saved");
-            Expect.contains(Ui.text(dialog), "input output");
-            Ui.finish(dialog, "Run");
-        }).exits(0);
+                    Ui.command("org.howdah.ui.run.run");
+                    Shell dialog = Ui.dialog("These choices are saved");
+                    Expect.contains(Ui.text(dialog), "input output");
+                    Ui.finish(dialog, "Run");
+                })
+                .exits(0);
         assertEquals(Expect.WORD_COUNT.get("part-r-00000"), Browser.open("part-00000"));
         IEditorPart result = Ui.call(() -> Ui.page().getActiveEditor());
 
         sample.write("input/file2.txt", "苹果 hello\n");
         Ui.run(() -> JavaUI.openInEditor(sample.project().findType("OldApiCount")));
-        Running.startedBy(() -> Ui.command("org.eclipse.debug.ui.commands.RunLast")).exits(0);
+        Running.startedBy(() -> Ui.command("org.eclipse.debug.ui.commands.RunLast"))
+                .exits(0);
 
         Ui.run(() -> Ui.page().activate(result));
         assertEquals("hadoop\t1\nhello\t4\nmapreduce\t1\nworld\t1\n苹果\t1\n", Browser.editorText());
@@ -91,15 +111,27 @@ class MainJobTest extends WorkbenchCase {
 
     @Test
     void launchDialogHasTheJavaTabsAndTheTarget() throws Exception {
-        ILaunchConfiguration configuration = Sample.wordCount().launch("example.WordCount", Local.ID, "input output").getOriginal();
-        Ui.start(() -> DebugUITools.openLaunchConfigurationDialogOnGroup(Ui.page().getWorkbenchWindow().getShell(), new StructuredSelection(configuration), IDebugUIConstants.ID_RUN_LAUNCH_GROUP));
+        ILaunchConfiguration configuration = Sample.wordCount()
+                .launch("example.WordCount", Local.ID, "input output")
+                .getOriginal();
+        Ui.start(() -> DebugUITools.openLaunchConfigurationDialogOnGroup(
+                Ui.page().getWorkbenchWindow().getShell(),
+                new StructuredSelection(configuration),
+                IDebugUIConstants.ID_RUN_LAUNCH_GROUP));
         Shell dialog = Ui.dialog("Run Configurations");
-        CTabFolder tabs = Await.until("the tabs", () -> Ui.call(() -> Ui.all(dialog, CTabFolder.class).findFirst().orElse(null)));
-        assertEquals(List.of("Main", "Hadoop", "Arguments", "JRE", "Classpath", "Source", "Environment", "Common"),
-                Ui.call(() -> Stream.of(tabs.getItems()).map(tab -> tab.getText().replace("&", "")).toList()));
+        CTabFolder tabs = Await.until(
+                "the tabs",
+                () -> Ui.call(() -> Ui.all(dialog, CTabFolder.class).findFirst().orElse(null)));
+        assertEquals(
+                List.of("Main", "Hadoop", "Arguments", "JRE", "Classpath", "Source", "Environment", "Common"),
+                Ui.call(() -> Stream.of(tabs.getItems())
+                        .map(tab -> tab.getText().replace("&", ""))
+                        .toList()));
         Ui.run(() -> {
             tabs.setSelection(1);
-            tabs.notifyListeners(SWT.Selection, new Event());
+            Event event = new Event();
+            event.item = tabs.getSelection();
+            tabs.notifyListeners(SWT.Selection, event);
         });
         Ui.fill(dialog, "Hadoop properties", "-D oops");
         Ui.dialog("\"-D oops\" is not a property");
@@ -110,7 +142,9 @@ class MainJobTest extends WorkbenchCase {
         Ui.finish(dialog, "Close");
 
         assertEquals(SandboxTarget.ID, configuration.getAttribute(LaunchSettings.TARGET, ""));
-        assertEquals(Map.of("mapreduce.job.reduces", "2", "note", "a=b"), configuration.getAttribute(LaunchSettings.PROPERTIES, Map.of()));
+        assertEquals(
+                Map.of("mapreduce.job.reduces", "2", "note", "a=b"),
+                configuration.getAttribute(LaunchSettings.PROPERTIES, Map.of()));
     }
 
     private static Sample createInWizard(String example, String version) {

@@ -1,5 +1,7 @@
 package org.howdah.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +16,7 @@ import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 /** Never lose output. */
 class OutputTest extends WorkbenchCase {
     private Sample sample;
@@ -38,7 +40,9 @@ class OutputTest extends WorkbenchCase {
             Expect.contains(run().exits(1), "gbk.txt", "is not UTF-8", "FAILED");
         }
 
-        List<Boolean> succeeded = previous().stream().map(name -> Files.exists(sample.path(name + "/_SUCCESS"))).toList();
+        List<Boolean> succeeded = previous().stream()
+                .map(name -> Files.exists(sample.path(name + "/_SUCCESS")))
+                .toList();
         assertEquals(List.of(true, true, false, false, false), succeeded);
         assertEquals("mine", Files.readString(annotated.resolve("notes.txt")));
     }
@@ -46,11 +50,16 @@ class OutputTest extends WorkbenchCase {
     @Test
     void aFolderThatIsNotThisLaunchsIsMovedOnlyOnTheUsersWord() throws Exception {
         sample.write("output/thesis.txt", "mine");
-        Expect.contains(run().answer("is not the result of an earlier run", "Stop").exits(1), "Stopped:", "at example.WordCount.run(WordCount.java:");
+        Expect.contains(
+                run().answer("is not the result of an earlier run", "Stop").exits(1),
+                "Stopped:",
+                "at example.WordCount.run(WordCount.java:");
         assertEquals(Map.of("thesis.txt", "mine"), Folders.contents(sample.path("output")));
 
         run().answer("is not the result of an earlier run", "Keep and Go On").exits(0);
-        assertEquals(Map.of("thesis.txt", "mine"), Folders.contents(sample.path(previous().get(0))));
+        assertEquals(
+                Map.of("thesis.txt", "mine"),
+                Folders.contents(sample.path(previous().get(0))));
     }
 
     @Test
@@ -64,16 +73,24 @@ class OutputTest extends WorkbenchCase {
     @Test
     void aResultThatIsTheJobsInputStays() throws Exception {
         run().exits(0);
-        Expect.contains(sample.start("example.WordCount", Local.ID, "output output").exits(1), "holds the job's own input");
+        Expect.contains(
+                sample.start("example.WordCount", Local.ID, "output output").exits(1), "holds the job's own input");
         assertEquals(Expect.WORD_COUNT, Folders.contents(sample.path("output")));
     }
 
     @Test
     void aResultStaysInPlaceWhenNoJobStarts() throws Exception {
         run().exits(0);
-        Expect.contains(sample.start("example.WordCount", Local.ID, "inptu output").exits(1), "inptu does not exist", "WordCount.java:");
+        Expect.contains(
+                sample.start("example.WordCount", Local.ID, "inptu output").exits(1),
+                "inptu does not exist",
+                "WordCount.java:");
         // Hadoop finds this fault only after it has had the output folder moved.
-        Expect.contains(sample.start("example.WordCount", Local.ID, "input/*.csv output").exits(1), "matches 0 files", "is back in its place");
+        Expect.contains(
+                sample.start("example.WordCount", Local.ID, "input/*.csv output")
+                        .exits(1),
+                "matches 0 files",
+                "is back in its place");
 
         assertEquals(List.of(), previous());
         assertEquals(Expect.WORD_COUNT, Folders.contents(sample.path("output")));

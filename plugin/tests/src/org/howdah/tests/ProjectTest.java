@@ -1,5 +1,9 @@
 package org.howdah.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,30 +45,41 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** What a project is made of, and changing its Hadoop. */
 class ProjectTest extends WorkbenchCase {
     private static final Local LOCAL = new Local(HadoopVersion.DEFAULT);
 
     @ParameterizedTest
-    @CsvSource({"1.2.1,1.8,hadoop-core commons-cli", "2.6.0,1.8,hadoop-common hadoop-mapreduce-client-core commons-cli",
-        "3.1.3,1.8,hadoop-common hadoop-mapreduce-client-core commons-cli", "3.5.0,17,hadoop-common hadoop-mapreduce-client-core commons-cli"})
+    @CsvSource({
+        "1.2.1,1.8,hadoop-core commons-cli",
+        "2.6.0,1.8,hadoop-common hadoop-mapreduce-client-core commons-cli",
+        "3.1.3,1.8,hadoop-common hadoop-mapreduce-client-core commons-cli",
+        "3.5.0,17,hadoop-common hadoop-mapreduce-client-core commons-cli"
+    })
     void eachVersionCompilesAndRunsWithAVisibleLog(String version, String level, String leading) throws Exception {
         Sample sample = Sample.create(version, Optional.of(Example.WORDS_BY_LETTER));
 
         assertEquals(List.of(), sample.problems());
         assertEquals(level, sample.project().getOption(JavaCore.COMPILER_CODEGEN_TARGET_PLATFORM, false));
-        assertEquals(leading, jars(sample).limit(leading.split(" ").length).map(jar -> jar.getPath().lastSegment().replaceFirst("-\\d.*", "")).collect(Collectors.joining(" ")));
-        Expect.contains(sample.start("example.WordsByLetter", Local.ID, "input output").exits(0), "Reduce output records=7", "succeeded");
+        assertEquals(
+                leading,
+                jars(sample)
+                        .limit(leading.split(" ").length)
+                        .map(jar -> jar.getPath().lastSegment().replaceFirst("-\\d.*", ""))
+                        .collect(Collectors.joining(" ")));
+        Expect.contains(
+                sample.start("example.WordsByLetter", Local.ID, "input output").exits(0),
+                "Reduce output records=7",
+                "succeeded");
         assertEquals(Expect.WORDS_BY_LETTER, Folders.contents(sample.path("output")));
     }
 
     @Test
     void hadoopsClassesOpenWithTheirSource() throws Exception {
         IJavaProject project = Sample.wordCount().project();
-        for (String type : List.of("org.apache.hadoop.io.Text", "org.apache.hadoop.mapreduce.Mapper", "org.apache.commons.cli.Options")) {
+        for (String type : List.of(
+                "org.apache.hadoop.io.Text", "org.apache.hadoop.mapreduce.Mapper", "org.apache.commons.cli.Options")) {
             Expect.contains(project.findType(type).getSource(), "public class " + Signature.getSimpleName(type));
         }
     }
@@ -83,31 +98,53 @@ class ProjectTest extends WorkbenchCase {
         Files.delete(Howdah.home().resolve("libraries/client-" + HadoopVersion.DEFAULT + ".json"));
 
         IProject project = Sample.named(name).project().getProject();
-        project.create(project.getWorkspace().loadProjectDescription(IPath.fromPath(elsewhere.resolve(".project"))), null);
+        project.create(
+                project.getWorkspace().loadProjectDescription(IPath.fromPath(elsewhere.resolve(".project"))), null);
         project.open(null);
         Sample.named(name).problems();
         Await.idle();
 
         assertEquals(List.of(), Sample.named(name).problems());
         assertEquals("UTF-8", project.getDefaultCharset(false));
-        Running.start(LaunchSettings.of(JavaCore.create(project), List.of()).get(0).getWorkingCopy()).exits(0);
+        Running.start(LaunchSettings.of(JavaCore.create(project), List.of())
+                        .get(0)
+                        .getWorkingCopy())
+                .exits(0);
         assertEquals(Expect.WORD_COUNT, Folders.contents(elsewhere.resolve("output")));
     }
 
     @Test
     void thePomFollowsTheVersionAndBuildsAJarThatStockHadoopRuns() throws Exception {
-        Sample sample = new Sample(new NewProject("词 <count> & co", Optional.empty(), new HadoopVersion("2.6.0"), Optional.of(Example.WORD_COUNT), true).create(new NullProgressMonitor()));
-        Ui.start(() -> PreferencesUtil.createPropertyDialogOn(null, sample.project().getProject(), "org.howdah.ui.properties", null, null).open());
+        Sample sample = new Sample(new NewProject(
+                        "词 <count> & co",
+                        Optional.empty(),
+                        new HadoopVersion("2.6.0"),
+                        Optional.of(Example.WORD_COUNT),
+                        true)
+                .create(new NullProgressMonitor()));
+        Ui.start(() -> PreferencesUtil.createPropertyDialogOn(
+                        null, sample.project().getProject(), "org.howdah.ui.properties", null, null)
+                .open());
         Shell properties = Ui.dialog("Properties for");
         Ui.fill(properties, "Hadoop version", HadoopVersion.DEFAULT.name());
         Ui.screenshot("properties");
         Ui.finish(properties, "Apply and Close");
 
-        assertEquals("hadoop-common-" + HadoopVersion.DEFAULT + ".jar", jars(sample).findFirst().orElseThrow().getPath().lastSegment());
+        assertEquals(
+                "hadoop-common-" + HadoopVersion.DEFAULT + ".jar",
+                jars(sample).findFirst().orElseThrow().getPath().lastSegment());
         Expect.contains(Files.readString(sample.path("pom.xml")), "<hadoop.version>" + HadoopVersion.DEFAULT + "<");
         Files.createDirectory(sample.path(".mvn"));
-        Command.run(sample.path(""), List.of(System.getProperty("howdah.maven"), "--batch-mode", "-Dmaven.repo.local=" + Folders.MAVEN_REPOSITORY, "package")).exits(0);
-        Stock.jar(LOCAL, sample.path(""), sample.path("target/count-co.jar"), "input", "output").exits(0);
+        Command.run(
+                        sample.path(""),
+                        List.of(
+                                System.getProperty("howdah.maven"),
+                                "--batch-mode",
+                                "-Dmaven.repo.local=" + Folders.MAVEN_REPOSITORY,
+                                "package"))
+                .exits(0);
+        Stock.jar(LOCAL, sample.path(""), sample.path("target/count-co.jar"), "input", "output")
+                .exits(0);
         assertEquals(Expect.WORD_COUNT, Folders.contents(sample.path("output")));
     }
 
@@ -117,11 +154,20 @@ class ProjectTest extends WorkbenchCase {
         JavaProjects.create(sample.project(), Optional.empty());
         Folders.copy(Folders.ROOT.resolve("templates/examples/words/input"), sample.path("input"));
         sample.add("OldApiCount");
-        sample.project().setRawClasspath(new IClasspathEntry[] {JavaCore.newSourceEntry(sample.project().getPath().append("src")), JavaRuntime.getDefaultJREContainerEntry()}, null);
+        sample.project()
+                .setRawClasspath(
+                        new IClasspathEntry[] {
+                            JavaCore.newSourceEntry(sample.project().getPath().append("src")),
+                            JavaRuntime.getDefaultJREContainerEntry()
+                        },
+                        null);
         Files.createDirectory(sample.path("lib"));
-        for (Path jar : HadoopLibraries.client(new HadoopVersion("2.6.0"), new NullProgressMonitor()).jars().subList(0, 3)) {
+        for (Path jar : HadoopLibraries.client(new HadoopVersion("2.6.0"), new NullProgressMonitor())
+                .jars()
+                .subList(0, 3)) {
             Files.copy(jar, sample.path("lib").resolve(jar.getFileName()));
-            sample.addToBuildPath(JavaCore.newLibraryEntry(sample.project().getPath().append("lib/" + jar.getFileName()), null, null));
+            sample.addToBuildPath(JavaCore.newLibraryEntry(
+                    sample.project().getPath().append("lib/" + jar.getFileName()), null, null));
         }
 
         Ui.select(sample.project());
@@ -130,7 +176,11 @@ class ProjectTest extends WorkbenchCase {
         Ui.screenshot("add-support");
         Ui.finish(dialog, "OK");
 
-        assertEquals(List.of("src", "org.eclipse.jdt.launching.JRE_CONTAINER", "2.6.0"), Stream.of(sample.project().getRawClasspath()).map(entry -> entry.getPath().lastSegment()).toList());
+        assertEquals(
+                List.of("src", "org.eclipse.jdt.launching.JRE_CONTAINER", "2.6.0"),
+                Stream.of(sample.project().getRawClasspath())
+                        .map(entry -> entry.getPath().lastSegment())
+                        .toList());
         assertEquals(3, Folders.names(sample.path("lib"), "").size());
         sample.start("OldApiCount", Local.ID, "input output").exits(0);
     }
@@ -138,10 +188,19 @@ class ProjectTest extends WorkbenchCase {
     @Test
     void anInstalledFolderNeedsNoDownload(@TempDir Path installed) throws Exception {
         // A release's layout, under a version that no repository has.
-        for (Path jar : HadoopLibraries.client(new HadoopVersion("3.1.3"), new NullProgressMonitor()).jars()) {
+        for (Path jar : HadoopLibraries.client(new HadoopVersion("3.1.3"), new NullProgressMonitor())
+                .jars()) {
             String name = jar.getFileName().toString();
-            Path folder = installed.resolve("share/hadoop").resolve(name.startsWith("hadoop-mapreduce") ? "mapreduce" : name.startsWith("hadoop-") ? "common" : "common/lib");
-            Files.createSymbolicLink(Files.createDirectories(folder).resolve(name.startsWith("hadoop-") ? name.replace("3.1.3", "3.1.3-own") : name), jar);
+            Path folder = installed
+                    .resolve("share/hadoop")
+                    .resolve(
+                            name.startsWith("hadoop-mapreduce")
+                                    ? "mapreduce"
+                                    : name.startsWith("hadoop-") ? "common" : "common/lib");
+            Files.createSymbolicLink(
+                    Files.createDirectories(folder)
+                            .resolve(name.startsWith("hadoop-") ? name.replace("3.1.3", "3.1.3-own") : name),
+                    jar);
         }
         new LibrarySettings(installed.resolve("no-mirror").toUri().toString(), "", List.of()).save();
         Ui.command("org.eclipse.ui.newWizard", "newWizardId", "org.howdah.ui.newProject");
@@ -163,14 +222,22 @@ class ProjectTest extends WorkbenchCase {
     @Test
     void aFolderInUseIsLeftAlone(@TempDir Path folder) throws Exception {
         Folders.write(folder.resolve("thesis.txt"), "mine");
-        NewProject request = new NewProject("taken", Optional.of(folder), HadoopVersion.DEFAULT, Optional.empty(), false);
+        NewProject request =
+                new NewProject("taken", Optional.of(folder), HadoopVersion.DEFAULT, Optional.empty(), false);
 
-        Expect.contains(assertThrows(CoreException.class, () -> request.create(new NullProgressMonitor())).getMessage(), "is not an empty folder");
+        Expect.contains(
+                assertThrows(CoreException.class, () -> request.create(new NullProgressMonitor()))
+                        .getMessage(),
+                "is not an empty folder");
         assertEquals(Map.of("thesis.txt", "mine"), Folders.contents(folder));
     }
 
     private static Stream<IClasspathEntry> jars(Sample sample) throws CoreException {
-        IClasspathEntry library = Stream.of(sample.project().getRawClasspath()).filter(HadoopContainer::is).findFirst().orElseThrow();
-        return Stream.of(JavaCore.getClasspathContainer(library.getPath(), sample.project()).getClasspathEntries());
+        IClasspathEntry library = Stream.of(sample.project().getRawClasspath())
+                .filter(HadoopContainer::is)
+                .findFirst()
+                .orElseThrow();
+        return Stream.of(JavaCore.getClasspathContainer(library.getPath(), sample.project())
+                .getClasspathEntries());
     }
 }

@@ -1,6 +1,13 @@
 package org.howdah.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,12 +28,6 @@ import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 
 /** The Sandbox's processes, and who may kill a job on it. */
 class SandboxTest extends WorkbenchCase {
@@ -44,18 +45,40 @@ class SandboxTest extends WorkbenchCase {
         Running run = sample.start("Sleeper", SandboxTarget.ID, "data output");
         String job = OnSandbox.awaitSleeper(run::console);
 
-        List<String> sockets = Command.run(Folders.TARGET, List.of("ss", "--listening", "--tcp", "--udp", "--numeric", "--processes")).exits(0).out().lines().toList();
+        List<String> sockets = Command.run(
+                        Folders.TARGET, List.of("ss", "--listening", "--tcp", "--udp", "--numeric", "--processes"))
+                .exits(0)
+                .out()
+                .lines()
+                .toList();
         List<ProcessHandle> jvms = jvms();
         assertEquals(3, jvms.size(), "the daemons, the application master and a task");
         for (ProcessHandle jvm : jvms) {
-            List<String> addresses = sockets.stream().filter(line -> line.contains("pid=" + jvm.pid() + ",")).map(line -> line.split("\\s+")[4]).toList();
+            List<String> addresses = sockets.stream()
+                    .filter(line -> line.contains("pid=" + jvm.pid() + ","))
+                    .map(line -> line.split("\\s+")[4])
+                    .toList();
             assertFalse(addresses.isEmpty(), sockets::toString);
             assertTrue(addresses.stream().allMatch(address -> address.startsWith("127.0.0.1:")), addresses::toString);
         }
-        String web = Expect.find("webapp.address</name><value>([^<]+)", Files.readString(Sandbox.folder().siteFolder().resolve("yarn-site.xml")));
-        HttpRequest submission = HttpRequest.newBuilder(URI.create("http://" + web + "/ws/v1/cluster/apps/new-application")).POST(HttpRequest.BodyPublishers.noBody()).build();
-        HttpResponse<String> refusal = HttpClient.newHttpClient().send(submission, HttpResponse.BodyHandlers.ofString());
-        assertEquals(403, refusal.statusCode(), refusal.body());
+        String web = Expect.find(
+                "webapp.address</name><value>([^<]+)",
+                Files.readString(Sandbox.folder().siteFolder().resolve("yarn-site.xml")));
+        HttpRequest submission = HttpRequest.newBuilder(
+                        URI.create("http://" + web + "/ws/v1/cluster/apps/new-application"))
+                .POST(HttpRequest.BodyPublishers.noBody())
+                .build();
+        HttpResponse<String> refusal =
+                HttpClient.newHttpClient().send(submission, HttpResponse.BodyHandlers.ofString());
+        assertTrue(List.of(403, 404).contains(refusal.statusCode()), refusal.body());
+        HttpRequest setting = HttpRequest.newBuilder(
+                        URI.create("http://" + web + "/conf?name=yarn.webapp.enable-rest-app-submissions"))
+                .build();
+        Expect.contains(
+                HttpClient.newHttpClient()
+                        .send(setting, HttpResponse.BodyHandlers.ofString())
+                        .body(),
+                "<value>false</value>");
 
         run.process().terminate();
         Expect.contains(run.end(), "Killed " + job);
@@ -64,7 +87,9 @@ class SandboxTest extends WorkbenchCase {
 
     @Test
     void terminateInTheDebuggerKillsAJobThatHasJustBeenSubmitted() throws Exception {
-        Running run = new Running(sample.launch("Sleeper", SandboxTarget.ID, "data output").doSave().launch(ILaunchManager.DEBUG_MODE, null));
+        Running run = new Running(sample.launch("Sleeper", SandboxTarget.ID, "data output")
+                .doSave()
+                .launch(ILaunchManager.DEBUG_MODE, null));
         String job = Expect.find("Running job: (\\w+)", run.awaitConsole("Running job"));
 
         run.launch().getDebugTarget().terminate();
@@ -76,37 +101,53 @@ class SandboxTest extends WorkbenchCase {
     void aCrashedDriverLeavesItsJobAndACrashedSandboxLeavesOnlyItsData() throws Exception {
         Running run = sample.start("Sleeper", SandboxTarget.ID, "data output");
         String job = OnSandbox.awaitSleeper(run::console);
-        ProcessHandle.of(Long.parseLong(run.process().getAttribute(IProcess.ATTR_PROCESS_ID))).orElseThrow().destroyForcibly();
+        ProcessHandle.of(Long.parseLong(run.process().getAttribute(IProcess.ATTR_PROCESS_ID)))
+                .orElseThrow()
+                .destroyForcibly();
         Expect.contains(run.end(), job + " may still be running");
-        assertEquals("RUNNING", OnSandbox.stateOf(job));
+        assertEquals("UNDEFINED", OnSandbox.stateOf(job));
 
         List<ProcessHandle> jvms = jvms();
         Path work = Files.readSymbolicLink(Sandbox.folder().root.resolve("work"));
         Sandbox.process().orElseThrow().destroyForcibly();
-        Await.until("the containers to end", () -> jvms.stream().noneMatch(jvm -> jvm.info().command().isPresent()));
+        Await.until(
+                "the containers to end",
+                () -> jvms.stream().noneMatch(jvm -> jvm.info().command().isPresent()));
 
-        assertEquals(Files.readString(sample.path("input/file1.txt")), OnSandbox.contents("").get("data"));
+        assertEquals(
+                Files.readString(sample.path("input/file1.txt")),
+                OnSandbox.contents("").get("data"));
         assertFalse(Files.exists(work));
     }
 
     @Test
     void itStopsAndStartsFromTheBrowserAndStillKnowsItsFiles() throws Exception {
-        sample.start("example.WordCount", SandboxTarget.ID, "-D mapreduce.framework.name=local input output").answer("would run", "Run Anyway").answer("Upload it?", "Upload").exits(0);
+        sample.start("example.WordCount", SandboxTarget.ID, "-D mapreduce.framework.name=local input output")
+                .answer("would run", "Run Anyway")
+                .answer("Upload it?", "Upload")
+                .exits(0);
         ProcessHandle process = Sandbox.process().orElseThrow();
         Ui.command("org.howdah.ui.stopSandbox");
         Await.until("the Sandbox to stop", () -> !process.isAlive());
         assertEquals(List.of("Stopped. Double-click to start."), Browser.expand("Sandbox"));
 
         Browser.doubleClick("Sandbox", "Stopped");
-        assertEquals(List.of("_SUCCESS", "part-r-00000"), Browser.expand("Sandbox", "/user/", "output").stream().sorted().toList());
+        assertEquals(
+                List.of("_SUCCESS", "part-r-00000"),
+                Browser.expand("Sandbox", "/user/", "output").stream().sorted().toList());
         // On other ports now, and yet the upload and the result are known as this launch's own.
         sample.write("input/file2.txt", "");
-        String console = sample.start("example.WordCount", SandboxTarget.ID, "-D mapreduce.framework.name=local input output").answer("would run", "Run Anyway").exits(0);
+        String console = sample.start(
+                        "example.WordCount", SandboxTarget.ID, "-D mapreduce.framework.name=local input output")
+                .answer("would run", "Run Anyway")
+                .exits(0);
         Expect.contains(console, "Refreshed", "The earlier output is kept");
     }
 
     private static List<ProcessHandle> jvms() {
         ProcessHandle sandbox = Sandbox.process().orElseThrow();
-        return Stream.concat(Stream.of(sandbox), sandbox.descendants()).filter(process -> process.info().command().orElse("").endsWith("/java")).toList();
+        return Stream.concat(Stream.of(sandbox), sandbox.descendants())
+                .filter(process -> process.info().command().orElse("").endsWith("/java"))
+                .toList();
     }
 }

@@ -1,9 +1,12 @@
 package org.howdah.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -12,8 +15,10 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.JavaCore;
 import org.howdah.core.cluster.Cluster;
+import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Targets;
 import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.project.Example;
 import org.howdah.tests.kit.Expect;
 import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.OnSandbox;
@@ -23,9 +28,31 @@ import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.osgi.framework.FrameworkUtil;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 /** What reaches a cluster's tasks. */
 class ShippingTest extends WorkbenchCase {
+    @Test
+    void aLibraryThatOnlyTheProjectsHadoopBringsIsShippedWhereItIsUsed() throws Exception {
+        OnSandbox.emptyHome();
+        Sample sample = Sample.create("3.1.3", Optional.of(Example.WORD_COUNT));
+        // Hadoop 3.1 comes with commons-lang 2, and the Sandbox's does not.
+        String mapper = "src/example/WordMapper.java";
+        sample.write(
+                mapper,
+                Files.readString(sample.path(mapper))
+                        .replace(
+                                "words.nextToken()",
+                                "org.apache.commons.lang.StringUtils.upperCase(words.nextToken())"));
+
+        sample.start("example.WordCount", SandboxTarget.ID, "input output")
+                .answer("Upload it?", "Upload")
+                .exits(0);
+
+        assertEquals(
+                Expect.WORD_COUNT.get("part-r-00000").toUpperCase(Locale.ROOT),
+                OnSandbox.contents("output").get("part-r-00000"));
+    }
+
     @Test
     void eachJobOfAPlainMainGetsTheClassesResourcesAndLibrariesAndNothingElse(@TempDir Path scratch) throws Exception {
         OnSandbox.emptyHome();
@@ -41,25 +68,62 @@ class ShippingTest extends WorkbenchCase {
         Sample sample = Sample.create(HadoopVersion.DEFAULT.name(), Optional.empty());
         Files.delete(sample.path("src"));
         sample.write("Inventory.java", Files.readString(Folders.PROGRAMS.resolve("Inventory.java")));
-        sample.write("InventoryTest.java", "public class InventoryTest { @org.junit.jupiter.api.Test void runs() {} class Inner {} }");
+        sample.write(
+                "InventoryTest.java",
+                "public class InventoryTest { @org.junit.jupiter.api.Test void runs() {} class Inner {} }");
         sample.write("conf/stop words.txt", "the");
         sample.write("input/data.txt", "x\n");
         sample.write("old-output/_SUCCESS", "");
         sample.write(".git/config", "secret");
         sample.write("conf/me.keytab", "secret");
-        Path junit = FileLocator.getBundleFileLocation(FrameworkUtil.getBundle(Test.class)).orElseThrow().toPath();
+        Path junit = FileLocator.getBundleFileLocation(FrameworkUtil.getBundle(Test.class))
+                .orElseThrow()
+                .toPath();
         List<IClasspathEntry> entries = new ArrayList<>(List.of(sample.project().getRawClasspath()));
         entries.set(0, JavaCore.newSourceEntry(sample.project().getPath()));
-        entries.addAll(List.of(JavaCore.newProjectEntry(upstream.project().getPath()), JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null), JavaCore.newLibraryEntry(IPath.fromPath(junit), null, null)));
-        sample.project().setRawClasspath(entries.toArray(IClasspathEntry[]::new), sample.project().getPath(), null);
-        Targets.save(new Cluster("lab", OnSandbox.copySiteFiles(scratch.resolve("site files")).toString(), HadoopVersion.DEFAULT.name(), false), true);
+        entries.addAll(List.of(
+                JavaCore.newProjectEntry(upstream.project().getPath()),
+                JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null),
+                JavaCore.newLibraryEntry(IPath.fromPath(junit), null, null)));
+        sample.project()
+                .setRawClasspath(
+                        entries.toArray(IClasspathEntry[]::new),
+                        sample.project().getPath(),
+                        null);
+        Targets.save(
+                new Cluster(
+                        "lab",
+                        OnSandbox.copySiteFiles(scratch.resolve("site files")).toString(),
+                        HadoopVersion.DEFAULT.name(),
+                        false),
+                true);
 
-        String console = sample.start("Inventory", "cluster:lab", "input first second").answer("Upload it?", "Upload").exits(0);
+        String console = sample.start("Inventory", "cluster:lab", "input first second")
+                .answer("Upload it?", "Upload")
+                .exits(0);
 
-        assertEquals(2, console.lines().filter(line -> line.contains("runs on lab (127.0.0.1:")).count(), console);
-        for (String inventory : List.of(OnSandbox.contents("first").get("part-m-00000"), OnSandbox.contents("second").get("part-00000"))) {
-            assertEquals(Set.of("Inventory.class", "Inventory$NewApi.class", "Inventory$OldApi.class", "conf/stop words.txt", "shared/FromProject.class", "lib/000-my library, v1.jar"),
-                    inventory.lines().filter(line -> line.startsWith("entry ")).map(line -> line.substring("entry ".length())).collect(Collectors.toSet()));
+        assertEquals(
+                2,
+                console.lines()
+                        .filter(line -> line.contains("runs on lab (127.0.0.1:"))
+                        .count(),
+                console);
+        for (String inventory : List.of(
+                OnSandbox.contents("first").get("part-m-00000"),
+                OnSandbox.contents("second").get("part-00000"))) {
+            assertEquals(
+                    Set.of(
+                            "Inventory.class",
+                            "Inventory$NewApi.class",
+                            "Inventory$OldApi.class",
+                            "conf/stop words.txt",
+                            "shared/FromProject.class",
+                            "lib/000-my library, v1.jar"),
+                    inventory
+                            .lines()
+                            .filter(line -> line.startsWith("entry "))
+                            .map(line -> line.substring("entry ".length()))
+                            .collect(Collectors.toSet()));
             Expect.contains(inventory, "loaded shared.FromJar", "loaded shared.FromProject", "static null");
             // The container's class path has nothing of the workspace.
             Expect.lacks(inventory, sample.path("").getParent().toString());

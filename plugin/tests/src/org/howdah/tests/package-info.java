@@ -1,2 +1,4 @@
-/** Tests in a real workbench, against real daemons. They run off the UI thread, and press the buttons that a user would. */
+/**
+ * Tests in a real workbench, against real daemons. They run off the UI thread, and press the buttons that a user would.
+ */
 package org.howdah.tests;

@@ -6,6 +6,7 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
+
 /** A dialog with a title, an explanation and one form. */
 public abstract class FormDialog extends TitleAreaDialog {
     private final String title;

@@ -11,15 +11,20 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
+
 /** Rows of a three-column form: a label, a field, and perhaps a button. */
 public final class Forms {
-    private static final int FIELD_WIDTH = 320;
+    private static final int FIELD_WIDTH = 420;
 
     private Forms() {}
 
     public static Composite form(Composite parent, int margin) {
         Composite form = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.swtDefaults().numColumns(3).margins(margin, margin).spacing(8, 8).applyTo(form);
+        GridLayoutFactory.swtDefaults()
+                .numColumns(3)
+                .margins(margin, margin)
+                .spacing(8, 8)
+                .applyTo(form);
         if (parent.getLayout() instanceof GridLayout) {
             GridDataFactory.fillDefaults().grab(true, true).applyTo(form);
         }
@@ -32,7 +37,12 @@ public final class Forms {
 
     /** A field that is one column wide leaves room for a button. */
     public static <C extends Control> C field(C control, int columns) {
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(FIELD_WIDTH, SWT.DEFAULT).span(columns, 1).applyTo(control);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(FIELD_WIDTH, SWT.DEFAULT)
+                .span(columns, 1)
+                .applyTo(control);
         return control;
     }
 
@@ -60,11 +70,12 @@ public final class Forms {
         return box;
     }
 
-    /** A line of explanation under a field. */
+    /** A short line of explanation under a field. It does not wrap, so another text does not move the rows below. */
     public static Label hint(Composite form, String text) {
         label(form, "");
-        Label hint = field(new Label(form, SWT.WRAP), 2);
+        Label hint = new Label(form, SWT.NONE);
         hint.setText(text);
+        GridDataFactory.fillDefaults().span(2, 1).applyTo(hint);
         return hint;
     }
 

@@ -16,6 +16,7 @@ import org.howdah.core.project.Example;
 import org.howdah.core.project.NewProject;
 import org.howdah.ui.browser.BrowserView;
 import org.howdah.ui.project.NewProjectWizard;
+
 /** Projects on the left, and under the editor the console beside the HDFS Browser. */
 public final class MapReducePerspective implements IPerspectiveFactory {
     /** Set by ./howdah to the example that an empty workspace starts with. */
@@ -30,10 +31,26 @@ public final class MapReducePerspective implements IPerspectiveFactory {
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
         layout.createFolder("files", IPageLayout.RIGHT, 0.6f, "bottom").addView(BrowserView.ID);
-        List.of(IDebugUIConstants.LAUNCH_ACTION_SET, JavaUI.ID_ACTION_SET, JavaUI.ID_ELEMENT_CREATION_ACTION_SET, IPageLayout.ID_NAVIGATE_ACTION_SET).forEach(layout::addActionSet);
-        List.of(NewProjectWizard.ID, "org.eclipse.jdt.ui.wizards.NewClassCreationWizard", "org.eclipse.jdt.ui.wizards.NewPackageCreationWizard",
-                "org.eclipse.ui.wizards.new.folder", "org.eclipse.ui.wizards.new.file").forEach(layout::addNewWizardShortcut);
-        List.of(BrowserView.ID, JavaUI.ID_PACKAGES, IConsoleConstants.ID_CONSOLE_VIEW, IPageLayout.ID_PROBLEM_VIEW, IPageLayout.ID_OUTLINE).forEach(layout::addShowViewShortcut);
+        List.of(
+                        IDebugUIConstants.LAUNCH_ACTION_SET,
+                        JavaUI.ID_ACTION_SET,
+                        JavaUI.ID_ELEMENT_CREATION_ACTION_SET,
+                        IPageLayout.ID_NAVIGATE_ACTION_SET)
+                .forEach(layout::addActionSet);
+        List.of(
+                        NewProjectWizard.ID,
+                        "org.eclipse.jdt.ui.wizards.NewClassCreationWizard",
+                        "org.eclipse.jdt.ui.wizards.NewPackageCreationWizard",
+                        "org.eclipse.ui.wizards.new.folder",
+                        "org.eclipse.ui.wizards.new.file")
+                .forEach(layout::addNewWizardShortcut);
+        List.of(
+                        BrowserView.ID,
+                        JavaUI.ID_PACKAGES,
+                        IConsoleConstants.ID_CONSOLE_VIEW,
+                        IPageLayout.ID_PROBLEM_VIEW,
+                        IPageLayout.ID_OUTLINE)
+                .forEach(layout::addShowViewShortcut);
         List.of(JavaUI.ID_PERSPECTIVE, IDebugUIConstants.ID_DEBUG_PERSPECTIVE).forEach(layout::addPerspectiveShortcut);
         addFirstExample();
     }
@@ -42,7 +59,8 @@ public final class MapReducePerspective implements IPerspectiveFactory {
         String name = System.clearProperty(FIRST_EXAMPLE);
         if (name != null && ResourcesPlugin.getWorkspace().getRoot().getProjects().length == 0) {
             Job job = Tasks.job(Messages.text("perspective.example", name), monitor -> {
-                NewProject request = new NewProject(name, Optional.empty(), HadoopVersion.DEFAULT, Optional.of(Example.named(name)), false);
+                NewProject request = new NewProject(
+                        name, Optional.empty(), HadoopVersion.DEFAULT, Optional.of(Example.named(name)), false);
                 NewProjectWizard.createAndShow(request, monitor);
             });
             job.schedule();

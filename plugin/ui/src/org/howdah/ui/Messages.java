@@ -1,6 +1,7 @@
 package org.howdah.ui;
 
 import java.util.ResourceBundle;
+
 /** This bundle's visible text. */
 public final class Messages {
     private static final ResourceBundle TEXTS = ResourceBundle.getBundle("org.howdah.ui.messages");

@@ -11,6 +11,7 @@ import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
+
 /** Getting onto the UI thread, and off it. */
 public final class Workbench {
     private Workbench() {}
@@ -55,10 +56,12 @@ public final class Workbench {
     }
 
     public static void showError(String title, Throwable failure) {
-        MessageDialog.openError(shell(), title, failure instanceof CoreException ? failure.getMessage() : failure.toString());
+        MessageDialog.openError(
+                shell(), title, failure instanceof CoreException ? failure.getMessage() : failure.toString());
     }
 
     public static ImageDescriptor icon(String name) {
-        return ResourceLocator.imageDescriptorFromBundle(Workbench.class, "icons/" + name + ".png").orElseThrow();
+        return ResourceLocator.imageDescriptorFromBundle(Workbench.class, "icons/" + name + ".png")
+                .orElseThrow();
     }
 }

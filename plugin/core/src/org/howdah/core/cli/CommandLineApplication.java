@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.Callable;
+import org.apache.commons.io.FileUtils;
 import org.eclipse.core.resources.IWorkspaceDescription;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
@@ -13,43 +14,51 @@ import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.Example;
-import org.apache.commons.io.FileUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 
 /** The Eclipse application behind ./howdah new and ./howdah run. */
 @NonNullByDefault({})
-@Command(name = "howdah", subcommands = {NewCommand.class, RunCommand.class}, resourceBundle = "org.howdah.core.cli.help", usageHelpWidth = 100)
+@Command(
+        name = "howdah",
+        subcommands = {NewCommand.class, RunCommand.class},
+        resourceBundle = "org.howdah.core.cli.help",
+        usageHelpWidth = 100)
 public final class CommandLineApplication implements IApplication {
     /**
-     * Names the folder with the workspace and a file of the arguments, each ended by NUL. On the command line, Eclipse's
-     * launcher would take some of them, such as -data, for its own.
+     * Names the folder with the workspace and a file of the arguments, each ended by NUL. On the command line,
+     * Eclipse's launcher would take some of them, such as -data, for its own.
      */
     private static final String SCRATCH_FOLDER = "howdah.scratch";
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT)
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT)
     boolean help;
 
     @Override
     public Object start(IApplicationContext context) throws Exception {
         Path scratch = Path.of(System.getProperty(SCRATCH_FOLDER));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(scratch.toFile())));
-        // Keeps the launcher from printing its own remark on a status other than 0.
-        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
+
         stopIndexer();
         IWorkspaceDescription description = ResourcesPlugin.getWorkspace().getDescription();
         description.setAutoBuilding(false);
         ResourcesPlugin.getWorkspace().setDescription(description);
         String[] ended = Files.readString(scratch.resolve("arguments")).split("\0", -1);
-        return new CommandLine(this)
+        int status = new CommandLine(this)
                 .setExpandAtFiles(false)
                 .registerConverter(HadoopVersion.class, text -> convert(() -> HadoopVersion.parse(text)))
                 .registerConverter(Example.class, text -> convert(() -> Example.named(text)))
                 .setExecutionExceptionHandler(CommandLineApplication::report)
                 .execute(Arrays.copyOf(ended, ended.length - 1));
-        }
+        // Eclipse's launcher would add a remark of its own to the program's output.
+        System.out.close();
+        return status;
+    }
 
     /**
      * Indexing Hadoop's jars would take a core from the job, for searches that nobody makes here. JDT has no API for

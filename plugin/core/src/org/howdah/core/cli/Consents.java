@@ -38,12 +38,13 @@ final class Consents implements Frontend {
 
     @Override
     public String refusal(Question question) {
-        return question.problem() + " " + switch (question.kind()) {
-            case UPLOAD -> Messages.text("cli.upload", UPLOAD);
-            case MOVE_OUTPUT -> Messages.text("cli.moveOutput", MOVE_OUTPUT);
-            case RUN_LOCALLY -> Messages.text("cli.runAnyway", RUN_ANYWAY);
-            case OTHER_CLUSTER -> Messages.text("cli.otherCluster", OTHER_CLUSTER);
-        };
+        return question.problem() + " "
+                + switch (question.kind()) {
+                    case UPLOAD -> Messages.text("cli.upload", UPLOAD);
+                    case MOVE_OUTPUT -> Messages.text("cli.moveOutput", MOVE_OUTPUT);
+                    case RUN_LOCALLY -> Messages.text("cli.runAnyway", RUN_ANYWAY);
+                    case OTHER_CLUSTER -> Messages.text("cli.otherCluster", OTHER_CLUSTER);
+                };
     }
 
     /** The job's last line has named the folder. */

@@ -19,6 +19,7 @@ import org.eclipse.jdt.core.JavaCore;
 import org.howdah.core.Failures;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.HadoopContainer;
+
 /**
  * A folder's main sources, jars and required projects, as build path entries of its mirror.
  *
@@ -26,7 +27,9 @@ import org.howdah.core.project.HadoopContainer;
  */
 record FolderLayout(List<IClasspathEntry> entries, Set<String> topLevelNames, Optional<HadoopVersion> hadoop) {
     static FolderLayout ofEclipseProject(Path folder, IJavaProject mirror) throws CoreException, IOException {
-        mirror.getProject().getFile(".classpath").write(Files.readAllBytes(folder.resolve(".classpath")), true, false, false, null);
+        mirror.getProject()
+                .getFile(".classpath")
+                .write(Files.readAllBytes(folder.resolve(".classpath")), true, false, false, null);
         IClasspathEntry[] stored = mirror.readRawClasspath();
         IPath output = mirror.readOutputLocation();
         if (output == null) {
@@ -38,7 +41,8 @@ record FolderLayout(List<IClasspathEntry> entries, Set<String> topLevelNames, Op
             if (HadoopContainer.is(entry)) {
                 hadoop = Optional.of(HadoopVersion.parse(entry.getPath().lastSegment()));
             } else if (entry.getEntryKind() == IClasspathEntry.CPE_SOURCE && !entry.isTest()) {
-                entries.add(JavaCore.newSourceEntry(entry.getPath(), entry.getInclusionPatterns(), entry.getExclusionPatterns(), null));
+                entries.add(JavaCore.newSourceEntry(
+                        entry.getPath(), entry.getInclusionPatterns(), entry.getExclusionPatterns(), null));
             } else if (entry.getEntryKind() != IClasspathEntry.CPE_CONTAINER && !entry.isTest()) {
                 entries.add(entry);
             }
@@ -46,7 +50,9 @@ record FolderLayout(List<IClasspathEntry> entries, Set<String> topLevelNames, Op
         FolderLayout layout = of(folder, mirror, entries);
         if (entries.stream().anyMatch(entry -> entry.getPath().equals(mirror.getPath()))) {
             // The folder itself holds the sources.
-            Stream.of(folder.toFile().list()).filter(name -> !name.startsWith(".") && !name.equals(output.segment(1))).forEach(layout.topLevelNames::add);
+            Stream.of(folder.toFile().list())
+                    .filter(name -> !name.startsWith(".") && !name.equals(output.segment(1)))
+                    .forEach(layout.topLevelNames::add);
         }
         return new FolderLayout(entries, layout.topLevelNames, hadoop.or(layout::hadoop));
     }
@@ -64,7 +70,8 @@ record FolderLayout(List<IClasspathEntry> entries, Set<String> topLevelNames, Op
         }
         if (Files.isDirectory(folder.resolve("lib"))) {
             try (Stream<Path> files = Files.walk(folder.resolve("lib"), FileVisitOption.FOLLOW_LINKS)) {
-                files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".jar")).sorted()
+                files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".jar"))
+                        .sorted()
                         .forEach(jar -> entries.add(JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null)));
             }
         }
@@ -80,6 +87,10 @@ record FolderLayout(List<IClasspathEntry> entries, Set<String> topLevelNames, Op
                 names.add(path.segment(1));
             }
         }
-        return new FolderLayout(entries, names, HadoopVersion.among(entries.stream().map(entry -> entry.getPath().toPath()).toList()));
+        return new FolderLayout(
+                entries,
+                names,
+                HadoopVersion.among(
+                        entries.stream().map(entry -> entry.getPath().toPath()).toList()));
     }
 }

@@ -26,6 +26,7 @@ import org.howdah.core.library.PomLibraries;
 import org.howdah.core.project.HadoopSupport;
 import org.howdah.core.project.JavaLevel;
 import org.howdah.core.project.JavaProjects;
+
 /**
  * Mirrors a folder as a project of this workspace. Its files are linked and its classes go elsewhere, so the folder is
  * not changed, and an IDE that has it open is not disturbed.
@@ -41,7 +42,8 @@ final class FolderProject {
         this.project = JavaCore.create(ResourcesPlugin.getWorkspace().getRoot().getProject(name));
     }
 
-    static IJavaProject open(Path folder, Optional<HadoopVersion> version, IProgressMonitor monitor) throws CoreException {
+    static IJavaProject open(Path folder, Optional<HadoopVersion> version, IProgressMonitor monitor)
+            throws CoreException {
         FolderProject mirror = new FolderProject(folder, nameOf(folder));
         try {
             mirror.create(version, monitor);
@@ -54,7 +56,8 @@ final class FolderProject {
     private void create(Optional<HadoopVersion> chosen, IProgressMonitor monitor) throws CoreException, IOException {
         JavaProjects.create(project, Optional.empty());
         boolean eclipse = Files.isRegularFile(folder.resolve(".classpath"));
-        FolderLayout layout = eclipse ? FolderLayout.ofEclipseProject(folder, project) : FolderLayout.ofPlainFolder(folder, project);
+        FolderLayout layout =
+                eclipse ? FolderLayout.ofEclipseProject(folder, project) : FolderLayout.ofPlainFolder(folder, project);
         link(layout);
         List<IClasspathEntry> entries = new ArrayList<>(layout.entries());
         Optional<HadoopVersion> fromPom = Optional.empty();
@@ -63,14 +66,20 @@ final class FolderProject {
             pom.jars().forEach(jar -> entries.add(JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null)));
             fromPom = pom.hadoop();
         }
-        HadoopVersion version = Stream.of(chosen, layout.hadoop(), fromPom).flatMap(Optional::stream).findFirst().orElse(HadoopVersion.DEFAULT);
+        HadoopVersion version = Stream.of(chosen, layout.hadoop(), fromPom)
+                .flatMap(Optional::stream)
+                .findFirst()
+                .orElse(HadoopVersion.DEFAULT);
         for (IClasspathEntry entry : entries) {
             if (entry.getEntryKind() == IClasspathEntry.CPE_PROJECT) {
                 openSibling(entry.getPath().lastSegment(), version, monitor);
             }
         }
         HadoopLibrary library = HadoopLibraries.client(version, monitor);
-        project.setRawClasspath(entries.stream().distinct().toArray(IClasspathEntry[]::new), project.getPath().append(CLASSES), null);
+        project.setRawClasspath(
+                entries.stream().distinct().toArray(IClasspathEntry[]::new),
+                project.getPath().append(CLASSES),
+                null);
         HadoopSupport.bind(project, library);
         // The oldest Java that the code compiles for runs on the most clusters.
         JavaLevel.set(project, library.javaLevel());
@@ -83,7 +92,8 @@ final class FolderProject {
         IProject resource = project.getProject();
         Path encodings = folder.resolve(".settings/org.eclipse.core.resources.prefs");
         if (Files.isRegularFile(encodings)) {
-            resource.getFile(".settings/" + encodings.getFileName()).write(Files.readAllBytes(encodings), true, false, false, null);
+            resource.getFile(".settings/" + encodings.getFileName())
+                    .write(Files.readAllBytes(encodings), true, false, false, null);
         }
         for (String name : layout.topLevelNames()) {
             Path child = folder.resolve(name);
@@ -95,7 +105,8 @@ final class FolderProject {
         }
     }
 
-    private void openSibling(String name, HadoopVersion version, IProgressMonitor monitor) throws CoreException, IOException {
+    private void openSibling(String name, HadoopVersion version, IProgressMonitor monitor)
+            throws CoreException, IOException {
         FolderProject sibling = new FolderProject(folder.resolveSibling(name), name);
         if (!Files.isDirectory(sibling.folder)) {
             throw Failures.of("cli.noSibling", folder, name, sibling.folder);

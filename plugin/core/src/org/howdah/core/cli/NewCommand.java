@@ -33,10 +33,19 @@ final class NewCommand implements Callable<Integer> {
     @Override
     public Integer call() throws CoreException {
         Path place = folder.toAbsolutePath().normalize();
-        new NewProject(String.valueOf(place.getFileName()), Optional.of(place), version, Optional.ofNullable(example), pom).create(new Terminal());
+        new NewProject(
+                        String.valueOf(place.getFileName()),
+                        Optional.of(place),
+                        version,
+                        Optional.ofNullable(example),
+                        pom)
+                .create(new Terminal());
         Terminal.print(Messages.text("cli.made", folder, version));
         if (example != null) {
-            Terminal.print(Messages.text("cli.next", DebugPlugin.renderArguments(new String[] {folder.toString()}, null), example.mainClass()));
+            Terminal.print(Messages.text(
+                    "cli.next",
+                    DebugPlugin.renderArguments(new String[] {folder.toString()}, null),
+                    example.mainClass()));
         }
         return 0;
     }

@@ -4,12 +4,14 @@ import java.io.PrintStream;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.debug.core.model.IBinaryStreamMonitor;
 import org.eclipse.debug.core.model.IBinaryStreamsProxy;
 import org.eclipse.debug.core.model.IProcess;
 import org.howdah.core.Tasks;
+
 /** Connects a driver to this process's standard streams, byte for byte. */
 final class ProcessRelay {
     private static final int BUFFER_BYTES = 8192;
@@ -34,14 +36,19 @@ final class ProcessRelay {
 
     /** Returns the program's status, once the work that follows its end is done too. */
     int awaitEnd(CompletableFuture<Void> interrupt) throws CoreException {
-        while (!process.isTerminated() && !interrupt.isDone()) {
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
-        }
+        await(() -> process.isTerminated() || interrupt.isDone());
         if (interrupt.isDone()) {
             process.terminate();
+            await(process::isTerminated);
         }
         Tasks.join(Tasks.FAMILY, new NullProgressMonitor());
         return interrupt.isDone() ? RunCommand.INTERRUPTED : process.getExitValue();
+    }
+
+    private static void await(BooleanSupplier condition) {
+        while (!condition.getAsBoolean()) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+        }
     }
 
     private static void relay(IBinaryStreamMonitor stream, PrintStream out) {

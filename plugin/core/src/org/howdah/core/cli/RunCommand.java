@@ -82,7 +82,8 @@ final class RunCommand implements Callable<Integer>, Session {
         });
         Sessions.use(this);
         try {
-            ILaunch launch = configure(folder.toRealPath(), terminal).launch(ILaunchManager.RUN_MODE, terminal, false, false);
+            ILaunch launch =
+                    configure(folder.toRealPath(), terminal).launch(ILaunchManager.RUN_MODE, terminal, false, false);
             terminal.done();
             if (launch.getProcesses().length == 0) {
                 return INTERRUPTED;

@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+
 /** Howdah's own lines on standard error, and progress that shows only the tasks that take a while. */
 @NonNullByDefault({})
 final class Terminal extends NullProgressMonitor {
@@ -26,11 +27,12 @@ final class Terminal extends NullProgressMonitor {
         // Eclipse's own steps, which end in dots, say nothing to a user here.
         if (name != null && !name.isEmpty() && !name.endsWith("...") && !name.equals(task)) {
             task = name;
-            CompletableFuture.delayedExecutor(QUIET_MILLIS, TimeUnit.MILLISECONDS).execute(() -> {
-                if (name.equals(task)) {
-                    print(name + "...");
-                }
-            });
+            CompletableFuture.delayedExecutor(QUIET_MILLIS, TimeUnit.MILLISECONDS)
+                    .execute(() -> {
+                        if (name.equals(task)) {
+                            print(name + "...");
+                        }
+                    });
         }
     }
 

@@ -19,6 +19,7 @@ import org.howdah.protocol.Bridge;
 import org.howdah.protocol.BridgeHost;
 import org.howdah.protocol.Link;
 import org.howdah.protocol.LinkServer;
+
 /** A running bridge. It exits when its link drops. */
 public final class BridgeProcess implements AutoCloseable {
     private static final long ANSWER_SECONDS = 60;
@@ -69,7 +70,8 @@ public final class BridgeProcess implements AutoCloseable {
     }
 
     /** Uploads one file, and tells of each part's size as it is sent. */
-    public void upload(String user, Path file, String uri, IntConsumer progress, IProgressMonitor monitor) throws CoreException {
+    public void upload(String user, Path file, String uri, IntConsumer progress, IProgressMonitor monitor)
+            throws CoreException {
         uploads.put(uri, progress);
         try {
             Tasks.await(bridge(monitor).upload(user, file.toString(), uri), monitor);

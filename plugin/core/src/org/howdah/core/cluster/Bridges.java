@@ -11,6 +11,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
+
 /** One bridge for each target, started on first use and again when it died or its settings changed. */
 public final class Bridges {
     private static final Map<String, BridgeProcess> BY_TARGET = new HashMap<>();
@@ -25,7 +26,11 @@ public final class Bridges {
             BridgeProcess bridge = BY_TARGET.get(target.id());
             if (bridge == null || !bridge.serves(settings)) {
                 close(target);
-                bridge = new BridgeProcess(target.name(), settings, Stream.concat(siteFolder.stream(), library.jars().stream()).toList());
+                bridge = new BridgeProcess(
+                        target.name(),
+                        settings,
+                        Stream.concat(siteFolder.stream(), library.jars().stream())
+                                .toList());
                 BY_TARGET.put(target.id(), bridge);
             }
             return bridge;
@@ -43,6 +48,8 @@ public final class Bridges {
 
     private static List<Long> editTimes(Path siteFolder) {
         File[] files = siteFolder.toFile().listFiles((folder, name) -> name.endsWith(".xml"));
-        return files == null ? List.of() : Stream.of(files).sorted().map(File::lastModified).toList();
+        return files == null
+                ? List.of()
+                : Stream.of(files).sorted().map(File::lastModified).toList();
     }
 }

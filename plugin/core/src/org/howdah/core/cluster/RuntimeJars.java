@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Howdah;
+
 /** Howdah's own code for the JVMs that run on Hadoop's jars. */
 public final class RuntimeJars {
     private RuntimeJars() {}
@@ -29,8 +30,12 @@ public final class RuntimeJars {
     /** A JVM for the bridge or the Sandbox, on the IDE's own Java. Add the main class and its arguments. */
     static ProcessBuilder service(String role, List<Path> classPath, Path log) throws CoreException {
         String javaHome = System.getProperty("java.home");
-        ProcessBuilder builder = new ProcessBuilder(Path.of(javaHome, "bin", "java").toString(), agentOption(role),
-                "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dlog4j.configuration=org/howdah/" + role + "/log4j.properties");
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(javaHome, "bin", "java").toString(),
+                agentOption(role),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Dlog4j.configuration=org/howdah/" + role + "/log4j.properties");
         List<Path> entries = new ArrayList<>(List.of(jar(role), protocol()));
         entries.addAll(classPath);
         // An installed Hadoop's variables would point these JVMs at its files.
@@ -47,7 +52,10 @@ public final class RuntimeJars {
     /** The line of a JVM's output that best says why it ended. */
     static String reasonIn(Path log) {
         try {
-            List<String> lines = new String(Files.readAllBytes(log), Charset.defaultCharset()).lines().filter(line -> line.matches("\\S.*")).toList();
+            List<String> lines = new String(Files.readAllBytes(log), Charset.defaultCharset())
+                    .lines()
+                    .filter(line -> line.matches("\\S.*"))
+                    .toList();
             return lines.isEmpty() ? "" : lines.get(lines.size() - 1);
         } catch (IOException e) {
             return e.toString();

@@ -26,7 +26,10 @@ import org.howdah.core.Tasks;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.protocol.SandboxFolder;
-/** Starts and stops the Sandbox's JVM. All of a user's IDEs and commands share one, which ends with the last of them. */
+
+/**
+ * Starts and stops the Sandbox's JVM. All of a user's IDEs and commands share one, which ends with the last of them.
+ */
 public final class Sandbox {
     static final HadoopVersion VERSION = new HadoopVersion("3.4.3");
 
@@ -98,7 +101,8 @@ public final class Sandbox {
         process.ifPresent(ProcessHandle::destroy);
         release();
         if (process.isPresent()) {
-            Tasks.await(process.get().onExit().completeOnTimeout(process.get(), STOP_SECONDS, TimeUnit.SECONDS), monitor);
+            Tasks.await(
+                    process.get().onExit().completeOnTimeout(process.get(), STOP_SECONDS, TimeUnit.SECONDS), monitor);
             process.get().destroyForcibly();
         }
         Targets.changed();
@@ -144,17 +148,27 @@ public final class Sandbox {
             Files.createDirectories(pages.resolve("webapps").resolve(daemon));
         }
         Files.createDirectories(log.getParent());
-        ProcessBuilder builder = RuntimeJars.service("sandbox", Stream.concat(jars.stream(), Stream.of(pages)).toList(), log);
-        builder.command().addAll(List.of("-Xmx1g", "-Djava.net.preferIPv4Stack=true", "--add-opens=java.base/java.lang=ALL-UNNAMED",
-                "-Dyarn.log.dir=" + log.getParent(), "org.howdah.sandbox.SandboxMain", folder().root.toString(),
-                RuntimeJars.agent().toString(), RuntimeJars.classPath(jars)));
+        ProcessBuilder builder = RuntimeJars.service(
+                "sandbox", Stream.concat(jars.stream(), Stream.of(pages)).toList(), log);
+        builder.command()
+                .addAll(List.of(
+                        "-Xmx1g",
+                        "-Djava.net.preferIPv4Stack=true",
+                        "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                        "-Dyarn.log.dir=" + log.getParent(),
+                        "org.howdah.sandbox.SandboxMain",
+                        folder().root.toString(),
+                        RuntimeJars.agent().toString(),
+                        RuntimeJars.classPath(jars)));
         return builder.directory(folder().root.toFile());
     }
 
     private static void takeLease(IProgressMonitor monitor) throws IOException {
         if (lease == null) {
-            Files.createDirectories(folder().root, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-            FileChannel channel = FileChannel.open(folder().usersLock(), StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+            Files.createDirectories(
+                    folder().root, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            FileChannel channel = FileChannel.open(
+                    folder().usersLock(), StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
             lease = channel;
             Howdah.closeOnStop(RELEASE);
             while (channel.tryLock(0, Long.MAX_VALUE, true) == null) {

@@ -1,11 +1,15 @@
 package org.howdah.core.cluster;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.howdah.core.Failures;
 import org.howdah.core.Messages;
+import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopVersion;
+
 /** The {@link Sandbox} as a place for jobs. */
 public record SandboxTarget() implements Target {
     public static final String ID = "sandbox";
@@ -23,6 +27,11 @@ public record SandboxTarget() implements Target {
     @Override
     public HadoopVersion version() {
         return Sandbox.VERSION;
+    }
+
+    @Override
+    public List<Path> taskJars(IProgressMonitor monitor) throws CoreException {
+        return HadoopLibraries.daemons(version(), monitor);
     }
 
     @Override

@@ -1,9 +1,13 @@
 package org.howdah.core.cluster;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopVersion;
+
 /** A place where jobs run. */
 public sealed interface Target permits Local, SandboxTarget, Cluster {
     /** How a launch configuration names it. */
@@ -16,6 +20,11 @@ public sealed interface Target permits Local, SandboxTarget, Cluster {
 
     /** The folder with its *-site.xml files, where it has one. Fails where it cannot be used now. */
     Optional<Path> siteFolder() throws CoreException;
+
+    /** The jars that its tasks are known to have. */
+    default List<Path> taskJars(IProgressMonitor monitor) throws CoreException {
+        return HadoopLibraries.client(version(), monitor).jars();
+    }
 
     default boolean readOnly() {
         return false;

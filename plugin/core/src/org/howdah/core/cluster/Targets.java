@@ -9,6 +9,7 @@ import org.howdah.core.Failures;
 import org.howdah.core.Howdah;
 import org.howdah.core.JsonFile;
 import org.howdah.core.library.HadoopVersion;
+
 /** This workspace's targets. */
 public final class Targets {
     private static final ListenerList<Runnable> LISTENERS = new ListenerList<>();
@@ -27,14 +28,18 @@ public final class Targets {
     }
 
     public static Target find(String id, HadoopVersion localVersion) throws CoreException {
-        return all(localVersion).stream().filter(target -> target.id().equals(id)).findFirst()
+        return all(localVersion).stream()
+                .filter(target -> target.id().equals(id))
+                .findFirst()
                 .orElseThrow(() -> Failures.of("cluster.unknown", id.replaceFirst(Cluster.ID_PREFIX, "")));
     }
 
     /** Adds a new cluster, or replaces the one of its name, once all its settings are valid. */
     public static void save(Cluster cluster, boolean isNew) throws CoreException {
         HadoopVersion version = HadoopVersion.parse(cluster.hadoopVersion());
-        if (cluster.name().isBlank() || (isNew && all(version).stream().anyMatch(other -> other.name().equalsIgnoreCase(cluster.name())))) {
+        if (cluster.name().isBlank()
+                || (isNew
+                        && all(version).stream().anyMatch(other -> other.name().equalsIgnoreCase(cluster.name())))) {
             throw Failures.of("cluster.nameTaken");
         }
         cluster.siteFolder();

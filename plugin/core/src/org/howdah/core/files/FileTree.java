@@ -7,11 +7,12 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.howdah.core.cluster.Target;
 import org.howdah.protocol.FileEntry;
-import org.apache.commons.codec.digest.DigestUtils;
+
 /** Operations on one file system. Each blocks, so none belongs on the UI thread. */
 public interface FileTree {
     /** The file system of a location, as a target's client and a user see it. An empty user is the logged-in one. */
@@ -51,7 +52,11 @@ public interface FileTree {
     /** Changes when anything under the location is added, removed, renamed or written, but not when it is moved. */
     default String fingerprint(Location location) throws CoreException {
         StringBuilder listing = new StringBuilder();
-        walk(location).forEach((path, entry) -> listing.append(path).append('\0').append(entry.folder ? "" : entry.size + " " + entry.modified).append('\0'));
+        walk(location)
+                .forEach((path, entry) -> listing.append(path)
+                        .append('\0')
+                        .append(entry.folder ? "" : entry.size + " " + entry.modified)
+                        .append('\0'));
         return DigestUtils.sha256Hex(listing.toString());
     }
 }

@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Failures;
 import org.howdah.protocol.FileEntry;
-import org.eclipse.core.filesystem.EFS;
 
 /** This machine's files, which need no bridge. */
 public final class LocalDisk implements FileTree {

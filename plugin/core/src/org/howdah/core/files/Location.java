@@ -5,9 +5,10 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Objects;
+
 /**
- * A file or folder on some file system. Hadoop's names may hold any character but a slash, so the path is kept as it
- * is and encoded only for the wire.
+ * A file or folder on some file system. Hadoop's names may hold any character but a slash, so the path is kept as it is
+ * and encoded only for the wire.
  *
  * @param authority HOST:PORT or a name service; empty on this machine
  * @param path absolute, with no slash at the end unless it is the root
@@ -16,7 +17,8 @@ public record Location(String scheme, String authority, String path) {
     public static Location parse(String uri) {
         URI parsed = URI.create(uri);
         String path = parsed.getPath().replaceFirst("/$", "");
-        return new Location(parsed.getScheme(), Objects.requireNonNullElse(parsed.getAuthority(), ""), path.isEmpty() ? "/" : path);
+        return new Location(
+                parsed.getScheme(), Objects.requireNonNullElse(parsed.getAuthority(), ""), path.isEmpty() ? "/" : path);
     }
 
     public static Location of(Path localFile) {

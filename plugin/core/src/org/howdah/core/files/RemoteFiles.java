@@ -15,6 +15,7 @@ import org.howdah.core.cluster.BridgeProcess;
 import org.howdah.core.cluster.Bridges;
 import org.howdah.core.cluster.Target;
 import org.howdah.protocol.FileEntry;
+
 /** A cluster's files, through a target's bridge. */
 public final class RemoteFiles implements FileTree {
     private static final int KILOBYTE = 1024;
@@ -50,7 +51,8 @@ public final class RemoteFiles implements FileTree {
 
     @Override
     public byte[] head(Location file, int maxBytes) throws CoreException {
-        return Base64.getDecoder().decode(bridge.<String>call(remote -> remote.head(user, file.uri(), maxBytes), monitor));
+        return Base64.getDecoder()
+                .decode(bridge.<String>call(remote -> remote.head(user, file.uri(), maxBytes), monitor));
     }
 
     @Override
@@ -69,13 +71,21 @@ public final class RemoteFiles implements FileTree {
      */
     public Location uploadBeside(Location destination, Map<String, Path> files) throws CoreException {
         Location draft = destination.parent().resolve("." + destination.name() + ".upload-" + UUID.randomUUID());
-        long kilobytes = files.values().stream().mapToLong(file -> file.toFile().length() / KILOBYTE + 1).sum();
-        SubMonitor progress = SubMonitor.convert(monitor, Messages.text("upload.task", destination), (int) Math.min(kilobytes, Integer.MAX_VALUE));
+        long kilobytes = files.values().stream()
+                .mapToLong(file -> file.toFile().length() / KILOBYTE + 1)
+                .sum();
+        SubMonitor progress = SubMonitor.convert(
+                monitor, Messages.text("upload.task", destination), (int) Math.min(kilobytes, Integer.MAX_VALUE));
         boolean whole = false;
         try {
             for (Map.Entry<String, Path> file : files.entrySet()) {
                 progress.subTask(file.getKey());
-                bridge.upload(user, file.getValue(), draft.resolve(file.getKey()).uri(), bytes -> progress.worked(Math.max(1, bytes / KILOBYTE)), monitor);
+                bridge.upload(
+                        user,
+                        file.getValue(),
+                        draft.resolve(file.getKey()).uri(),
+                        bytes -> progress.worked(Math.max(1, bytes / KILOBYTE)),
+                        monitor);
             }
             whole = true;
             return draft;

@@ -18,6 +18,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
+
 /** Writes a job's jar: classes and resources at the root, and libraries in lib/, where Hadoop looks for them. */
 public final class JobJar {
     private final SortedMap<String, Path> entries;
@@ -34,7 +35,8 @@ public final class JobJar {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             for (Map.Entry<String, Path> entry : entries.entrySet()) {
                 ZipEntry held = zip.getEntry(entry.getKey());
-                boolean same = held == null ? !entry.getKey().endsWith(".class") : hasBytesOf(zip, held, entry.getValue());
+                boolean same =
+                        held == null ? !entry.getKey().endsWith(".class") : hasBytesOf(zip, held, entry.getValue());
                 if (!same) {
                     return false;
                 }
@@ -61,7 +63,12 @@ public final class JobJar {
             out.setLevel(Deflater.NO_COMPRESSION);
             for (int i = 0; i < libraries.size(); i++) {
                 // The number keeps two libraries of one name apart.
-                if (begin("lib/%03d-%s".formatted(i, libraries.get(i).getFileName()).replaceFirst("(\\.jar)?$", ".jar"), out, written)) {
+                if (begin(
+                        "lib/%03d-%s"
+                                .formatted(i, libraries.get(i).getFileName())
+                                .replaceFirst("(\\.jar)?$", ".jar"),
+                        out,
+                        written)) {
                     Files.copy(libraries.get(i), out);
                 }
             }
@@ -69,7 +76,8 @@ public final class JobJar {
     }
 
     private static boolean hasBytesOf(ZipFile zip, ZipEntry entry, Path file) throws IOException {
-        try (InputStream held = zip.getInputStream(entry); InputStream current = Files.newInputStream(file)) {
+        try (InputStream held = zip.getInputStream(entry);
+                InputStream current = Files.newInputStream(file)) {
             return Arrays.equals(DigestUtils.sha256(held), DigestUtils.sha256(current));
         }
     }

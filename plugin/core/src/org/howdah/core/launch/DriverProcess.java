@@ -8,6 +8,7 @@ import org.eclipse.debug.core.model.IProcess;
 import org.eclipse.debug.core.model.RuntimeProcess;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.howdah.core.Howdah;
+
 /** A driver JVM. Each way to terminate a launch ends up here, which tells the user's Terminate from a crash. */
 @NonNullByDefault({})
 public final class DriverProcess extends RuntimeProcess {

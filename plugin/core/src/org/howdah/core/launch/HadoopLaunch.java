@@ -5,6 +5,7 @@ import org.eclipse.debug.core.Launch;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.core.Howdah;
 import org.howdah.core.run.Run;
+
 /** A launch that passes its driver's end, and the user's Terminate, on to its run. */
 public final class HadoopLaunch extends Launch {
     private volatile @Nullable Run run;

@@ -32,6 +32,7 @@ import org.howdah.core.run.Run;
 import org.howdah.core.run.RunContext;
 import org.howdah.protocol.Link;
 import org.howdah.protocol.Program;
+
 /** Starts Howdah's driver, on the project's JRE and Hadoop, in place of the program's main class. */
 @NonNullByDefault({})
 public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationDelegate {
@@ -41,7 +42,9 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
     public ILaunch getLaunch(ILaunchConfiguration configuration, String mode) throws CoreException {
         if (!configuration.hasAttribute(DebugPlugin.ATTR_PROCESS_FACTORY_ID)) {
             // A configuration that was written by hand.
-            ILaunchConfigurationWorkingCopy copy = configuration.isWorkingCopy() ? (ILaunchConfigurationWorkingCopy) configuration : configuration.getWorkingCopy();
+            ILaunchConfigurationWorkingCopy copy = configuration.isWorkingCopy()
+                    ? (ILaunchConfigurationWorkingCopy) configuration
+                    : configuration.getWorkingCopy();
             LaunchSettings.setRequired(copy);
             copy.doSave();
         }
@@ -61,14 +64,18 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
     }
 
     @Override
-    public void launch(ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor) throws CoreException {
+    public void launch(ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
+            throws CoreException {
         SubMonitor progress = SubMonitor.convert(monitor, 10);
         IJavaProject project = verifyJavaProject(configuration);
         Program program = new Program();
         program.mainClass = verifyMainTypeName(configuration);
-        program.arguments = configuration.getAttribute(LaunchSettings.LITERAL_ARGUMENTS, List.of(DebugPlugin.parseArguments(getProgramArguments(configuration))));
+        program.arguments = configuration.getAttribute(
+                LaunchSettings.LITERAL_ARGUMENTS,
+                List.of(DebugPlugin.parseArguments(getProgramArguments(configuration))));
         program.properties = configuration.getAttribute(LaunchSettings.PROPERTIES, Map.of());
-        HadoopVersion version = HadoopSupport.versionOf(project).orElseThrow(() -> Failures.of("launch.noHadoop", project.getElementName()));
+        HadoopVersion version = HadoopSupport.versionOf(project)
+                .orElseThrow(() -> Failures.of("launch.noHadoop", project.getElementName()));
         Session session = Sessions.current();
         Target target = session.target(configuration, version);
         HadoopLibrary hadoop = HadoopLibraries.client(version, progress.split(2));
@@ -76,16 +83,22 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
         prepare(target, version, progress.split(5));
         program.siteFolder = target.siteFolder().map(Path::toString).orElse(null);
 
-        Path workingFolder = verifyWorkingDirectory(configuration).toPath().toAbsolutePath().normalize();
+        Path workingFolder =
+                verifyWorkingDirectory(configuration).toPath().toAbsolutePath().normalize();
         String launchKey = String.join("\n", workingFolder.toString(), session.launchName(configuration), target.id());
         RunContext context = new RunContext(launchKey, target, workingFolder, session.frontend(launch));
-        ProgramFiles files = ClassPathSplit.split(getClasspathAndModulepath(configuration), project, hadoop);
+        ProgramFiles files = ClassPathSplit.split(
+                getClasspathAndModulepath(configuration),
+                project,
+                hadoop,
+                target.version().equals(version) ? hadoop.jars() : target.taskJars(progress));
         Run run = new Run(context, program, files, progress);
         ((HadoopLaunch) launch).attach(run);
         try {
             prepareStopInMain(configuration);
             setDefaultSourceLocator(launch, configuration);
-            getVMRunner(configuration, mode).run(driverJvm(configuration, hadoop, workingFolder, run), launch, progress.split(1));
+            getVMRunner(configuration, mode)
+                    .run(driverJvm(configuration, hadoop, workingFolder, run), launch, progress.split(1));
         } finally {
             if (launch.getProcesses().length == 0) {
                 run.close();
@@ -106,15 +119,23 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
         }
     }
 
-    private VMRunnerConfiguration driverJvm(ILaunchConfiguration configuration, HadoopLibrary hadoop, Path workingFolder, Run run) throws CoreException {
-        String[] classPath = Stream.concat(Stream.of(RuntimeJars.agent(), RuntimeJars.protocol()), hadoop.jars().stream()).map(Path::toString).toArray(String[]::new);
+    private VMRunnerConfiguration driverJvm(
+            ILaunchConfiguration configuration, HadoopLibrary hadoop, Path workingFolder, Run run)
+            throws CoreException {
+        String[] classPath = Stream.concat(
+                        Stream.of(RuntimeJars.agent(), RuntimeJars.protocol()), hadoop.jars().stream())
+                .map(Path::toString)
+                .toArray(String[]::new);
         VMRunnerConfiguration jvm = new VMRunnerConfiguration(DRIVER_MAIN, classPath);
         List<String> options = new ArrayList<>(List.of(RuntimeJars.agentOption("driver")));
         options.addAll(List.of(DebugPlugin.parseArguments(getVMArguments(configuration))));
         jvm.setVMArguments(options.toArray(String[]::new));
         String[] chosen = getEnvironment(configuration);
-        Stream<String> environment = chosen == null ? System.getenv().entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue()) : Stream.of(chosen);
-        jvm.setEnvironment(Stream.concat(environment, Stream.of(Link.VARIABLE + "=" + run.invitation())).toArray(String[]::new));
+        Stream<String> environment = chosen == null
+                ? System.getenv().entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue())
+                : Stream.of(chosen);
+        jvm.setEnvironment(Stream.concat(environment, Stream.of(Link.VARIABLE + "=" + run.invitation()))
+                .toArray(String[]::new));
         jvm.setWorkingDirectory(workingFolder.toString());
         jvm.setVMSpecificAttributesMap(getVMSpecificAttributesMap(configuration));
         jvm.setMergeOutput(configuration.getAttribute(DebugPlugin.ATTR_MERGE_OUTPUT, false));

@@ -14,6 +14,7 @@ import org.eclipse.jdt.core.Signature;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 import org.howdah.core.Howdah;
 import org.howdah.core.cluster.Local;
+
 /** The attributes that Run on Hadoop adds to those of a Java launch. */
 public final class LaunchSettings {
     public static final String TYPE = Howdah.ID + ".launch";
@@ -30,9 +31,11 @@ public final class LaunchSettings {
     private LaunchSettings() {}
 
     /** A configuration for Local, not yet saved. */
-    public static ILaunchConfigurationWorkingCopy create(IJavaProject project, String mainClass, String arguments) throws CoreException {
+    public static ILaunchConfigurationWorkingCopy create(IJavaProject project, String mainClass, String arguments)
+            throws CoreException {
         ILaunchManager launches = DebugPlugin.getDefault().getLaunchManager();
-        String name = launches.generateLaunchConfigurationName(Signature.getSimpleName(mainClass) + " (" + project.getElementName() + ")");
+        String name = launches.generateLaunchConfigurationName(
+                Signature.getSimpleName(mainClass) + " (" + project.getElementName() + ")");
         ILaunchConfigurationWorkingCopy configuration = type().newInstance(null, name);
         configuration.setAttribute(IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME, project.getElementName());
         configuration.setAttribute(IJavaLaunchConfigurationConstants.ATTR_MAIN_TYPE_NAME, mainClass);
@@ -52,10 +55,12 @@ public final class LaunchSettings {
     /** A project's configurations for these main classes, or all of them where none is named. */
     public static List<ILaunchConfiguration> of(IJavaProject project, List<String> mainClasses) throws CoreException {
         List<ILaunchConfiguration> found = new ArrayList<>();
-        for (ILaunchConfiguration configuration : DebugPlugin.getDefault().getLaunchManager().getLaunchConfigurations(type())) {
+        for (ILaunchConfiguration configuration :
+                DebugPlugin.getDefault().getLaunchManager().getLaunchConfigurations(type())) {
             String projectName = configuration.getAttribute(IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME, "");
             String mainClass = configuration.getAttribute(IJavaLaunchConfigurationConstants.ATTR_MAIN_TYPE_NAME, "");
-            if (projectName.equals(project.getElementName()) && (mainClasses.isEmpty() || mainClasses.contains(mainClass))) {
+            if (projectName.equals(project.getElementName())
+                    && (mainClasses.isEmpty() || mainClasses.contains(mainClass))) {
                 found.add(configuration);
             }
         }

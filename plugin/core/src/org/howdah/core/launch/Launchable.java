@@ -13,6 +13,7 @@ import org.eclipse.jdt.core.IMethod;
 import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.core.JavaCore;
 import org.howdah.core.Failures;
+
 /** What Run on Hadoop can start for a selected resource: a file's own main classes, or else its project's. */
 public record Launchable(IJavaProject project, List<String> mainClasses) {
     /** Reads the sources and not JDT's index, which is still being built in a new project's first minute. */

@@ -21,6 +21,7 @@ import org.eclipse.jdt.core.IJavaProject;
 import org.howdah.core.Failures;
 import org.howdah.core.Messages;
 import org.howdah.core.project.HadoopContainer;
+
 /** Builds what a launch runs, whatever the workspace's settings are: old classes must never run. */
 public final class ProjectBuild {
     private static final int ERRORS_SHOWN = 10;
@@ -50,10 +51,18 @@ public final class ProjectBuild {
                 kind = Files.isDirectory(folder.classFolder()) ? kind : IncrementalProjectBuilder.FULL_BUILD;
             }
             each.getProject().build(kind, progress.split(1));
-            addErrors(each.getProject().findMarkers(IJavaModelMarker.BUILDPATH_PROBLEM_MARKER, true, IResource.DEPTH_ZERO), errors);
-            addErrors(each.getProject().findMarkers(IJavaModelMarker.JAVA_MODEL_PROBLEM_MARKER, true, IResource.DEPTH_ZERO), errors);
+            addErrors(
+                    each.getProject()
+                            .findMarkers(IJavaModelMarker.BUILDPATH_PROBLEM_MARKER, true, IResource.DEPTH_ZERO),
+                    errors);
+            addErrors(
+                    each.getProject()
+                            .findMarkers(IJavaModelMarker.JAVA_MODEL_PROBLEM_MARKER, true, IResource.DEPTH_ZERO),
+                    errors);
             for (IResource folder : sources) {
-                addErrors(folder.findMarkers(IJavaModelMarker.JAVA_MODEL_PROBLEM_MARKER, true, IResource.DEPTH_INFINITE), errors);
+                addErrors(
+                        folder.findMarkers(IJavaModelMarker.JAVA_MODEL_PROBLEM_MARKER, true, IResource.DEPTH_INFINITE),
+                        errors);
             }
         }
         return errors.stream().distinct().toList();
@@ -62,7 +71,8 @@ public final class ProjectBuild {
     static void requireClean(IJavaProject project, IProgressMonitor monitor) throws CoreException {
         List<String> errors = build(project, monitor);
         if (!errors.isEmpty()) {
-            throw Failures.of("build.errors",
+            throw Failures.of(
+                    "build.errors",
                     String.join("\n", errors.subList(0, Math.min(errors.size(), ERRORS_SHOWN))),
                     errors.size() > ERRORS_SHOWN ? Messages.text("build.more", errors.size() - ERRORS_SHOWN) : "");
         }
@@ -71,19 +81,28 @@ public final class ProjectBuild {
     private static void addErrors(IMarker[] markers, List<String> errors) {
         Stream.of(markers)
                 .filter(marker -> marker.getAttribute(IMarker.SEVERITY, 0) == IMarker.SEVERITY_ERROR)
-                .sorted(Comparator.comparing((IMarker marker) -> marker.getResource().getFullPath().toString()).thenComparingInt(marker -> marker.getAttribute(IMarker.LINE_NUMBER, 0)))
+                .sorted(Comparator.comparing((IMarker marker) ->
+                                marker.getResource().getFullPath().toString())
+                        .thenComparingInt(marker -> marker.getAttribute(IMarker.LINE_NUMBER, 0)))
                 .forEach(marker -> {
                     IResource file = marker.getResource();
-                    String place = file instanceof IProject ? file.getName() : file.getProjectRelativePath() + ":" + marker.getAttribute(IMarker.LINE_NUMBER, 1);
+                    String place = file instanceof IProject
+                            ? file.getName()
+                            : file.getProjectRelativePath() + ":" + marker.getAttribute(IMarker.LINE_NUMBER, 1);
                     errors.add(place + ": " + marker.getAttribute(IMarker.MESSAGE, ""));
                 });
     }
 
-    private static void collect(IJavaProject project, Set<IJavaProject> seen, Set<IJavaProject> projects) throws CoreException {
+    private static void collect(IJavaProject project, Set<IJavaProject> seen, Set<IJavaProject> projects)
+            throws CoreException {
         if (project.exists() && seen.add(project)) {
             for (IClasspathEntry entry : project.getResolvedClasspath(true)) {
                 if (entry.getEntryKind() == IClasspathEntry.CPE_PROJECT && !entry.isTest()) {
-                    collect(project.getJavaModel().getJavaProject(entry.getPath().lastSegment()), seen, projects);
+                    collect(
+                            project.getJavaModel()
+                                    .getJavaProject(entry.getPath().lastSegment()),
+                            seen,
+                            projects);
                 }
             }
             projects.add(project);

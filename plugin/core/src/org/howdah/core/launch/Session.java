@@ -9,9 +9,8 @@ import org.howdah.core.cluster.Target;
 import org.howdah.core.cluster.Targets;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.run.Frontend;
-/**
- * How a launch meets its user. The workbench and the command line each have one.
- */
+
+/** How a launch meets its user. The workbench and the command line each have one. */
 @NonNullByDefault({})
 public interface Session {
     /** The Hadoop target of a configuration whose project uses this version. */

@@ -9,6 +9,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
+
 /** A folder of a project's main code, and the folder on disk that it compiles to. */
 record SourceFolder(IContainer sources, Path classFolder) {
     static List<SourceFolder> of(IJavaProject project) throws CoreException {
@@ -18,7 +19,8 @@ record SourceFolder(IContainer sources, Path classFolder) {
                 IContainer sources = container(project, entry.getPath());
                 IPath output = Objects.requireNonNullElse(entry.getOutputLocation(), project.getOutputLocation());
                 if (sources.exists()) {
-                    folders.add(new SourceFolder(sources, container(project, output).getLocation().toPath()));
+                    folders.add(new SourceFolder(
+                            sources, container(project, output).getLocation().toPath()));
                 }
             }
         }
@@ -26,6 +28,8 @@ record SourceFolder(IContainer sources, Path classFolder) {
     }
 
     private static IContainer container(IJavaProject project, IPath path) {
-        return path.segmentCount() == 1 ? project.getProject() : project.getProject().getFolder(path.removeFirstSegments(1));
+        return path.segmentCount() == 1
+                ? project.getProject()
+                : project.getProject().getFolder(path.removeFirstSegments(1));
     }
 }

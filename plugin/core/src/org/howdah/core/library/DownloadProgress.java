@@ -5,6 +5,7 @@ import org.eclipse.aether.transfer.TransferCancelledException;
 import org.eclipse.aether.transfer.TransferEvent;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+
 /** Shows Maven's downloads, which come from several threads, and stops them on Cancel. */
 @NonNullByDefault({})
 final class DownloadProgress extends AbstractTransferListener {

@@ -7,19 +7,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.aether.RepositoryException;
+import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.howdah.core.Howdah;
 import org.howdah.core.JsonFile;
 import org.howdah.core.Messages;
-import org.eclipse.aether.artifact.Artifact;
-import org.eclipse.aether.RepositoryException;
 
 /** Finds Hadoop's jars. What Maven resolved is written down, so later uses need neither Maven nor a network. */
 public final class HadoopLibraries {
-    private static final List<String> DAEMON_ARTIFACTS = List.of("hadoop-common", "hadoop-hdfs", "hadoop-hdfs-client",
-            "hadoop-yarn-server-resourcemanager", "hadoop-yarn-server-nodemanager", "hadoop-yarn-server-timelineservice",
-            "hadoop-mapreduce-client-hs", "hadoop-mapreduce-client-jobclient", "hadoop-mapreduce-client-app",
+    private static final List<String> DAEMON_ARTIFACTS = List.of(
+            "hadoop-common",
+            "hadoop-hdfs",
+            "hadoop-hdfs-client",
+            "hadoop-yarn-server-resourcemanager",
+            "hadoop-yarn-server-nodemanager",
+            "hadoop-yarn-server-timelineservice",
+            "hadoop-mapreduce-client-hs",
+            "hadoop-mapreduce-client-jobclient",
+            "hadoop-mapreduce-client-app",
             "hadoop-mapreduce-client-shuffle");
 
     private HadoopLibraries() {}
@@ -37,7 +44,9 @@ public final class HadoopLibraries {
     /** The library, downloaded where needed. */
     public static HadoopLibrary client(HadoopVersion version, IProgressMonitor monitor) throws CoreException {
         Optional<HadoopLibrary> present = present(version);
-        return present.isPresent() ? present.get() : MavenAccess.use("Hadoop " + version, monitor, maven -> downloadClient(version, maven));
+        return present.isPresent()
+                ? present.get()
+                : MavenAccess.use("Hadoop " + version, monitor, maven -> downloadClient(version, maven));
     }
 
     /** The jars of the HDFS, YARN and job history daemons, downloaded where needed. */
@@ -46,12 +55,18 @@ public final class HadoopLibraries {
         if (present.isPresent()) {
             return present.get().jars();
         }
-        List<String> coordinates = DAEMON_ARTIFACTS.stream().map(artifact -> hadoop(artifact, version)).toList();
-        return MavenAccess.use(Messages.text("download.daemons", version), monitor,
-                maven -> record("daemons", version, maven.resolve(coordinates), Map.of())).jars();
+        List<String> coordinates = DAEMON_ARTIFACTS.stream()
+                .map(artifact -> hadoop(artifact, version))
+                .toList();
+        return MavenAccess.use(
+                        Messages.text("download.daemons", version),
+                        monitor,
+                        maven -> record("daemons", version, maven.resolve(coordinates), Map.of()))
+                .jars();
     }
 
-    private static HadoopLibrary downloadClient(HadoopVersion version, MavenAccess maven) throws RepositoryException, CoreException {
+    private static HadoopLibrary downloadClient(HadoopVersion version, MavenAccess maven)
+            throws RepositoryException, CoreException {
         List<String> coordinates = new ArrayList<>(List.of(hadoop(version.clientArtifact(), version)));
         List<Artifact> artifacts = maven.resolve(coordinates);
         if (coordinates.addAll(omitted(artifacts))) {
@@ -60,7 +75,8 @@ public final class HadoopLibraries {
         Map<String, String> sources = new HashMap<>();
         for (Artifact artifact : artifacts) {
             if (HadoopLibrary.isLeading(artifact.getFile().toPath())) {
-                maven.sources(artifact).ifPresent(jar -> sources.put(artifact.getFile().getPath(), jar.toString()));
+                maven.sources(artifact)
+                        .ifPresent(jar -> sources.put(artifact.getFile().getPath(), jar.toString()));
             }
         }
         return record("client", version, artifacts, sources);
@@ -77,15 +93,20 @@ public final class HadoopLibraries {
         if (!versions.containsKey("log4j") && !versions.containsKey("reload4j")) {
             omitted.add("log4j:log4j:1.2.17");
         }
-        if (versions.containsKey("slf4j-api") && !versions.containsKey("slf4j-log4j12") && !versions.containsKey("slf4j-reload4j")) {
+        if (versions.containsKey("slf4j-api")
+                && !versions.containsKey("slf4j-log4j12")
+                && !versions.containsKey("slf4j-reload4j")) {
             omitted.add("org.slf4j:slf4j-log4j12:" + versions.get("slf4j-api"));
         }
         return omitted;
     }
 
-    private static HadoopLibrary record(String kind, HadoopVersion version, List<Artifact> artifacts, Map<String, String> sources) throws CoreException {
+    private static HadoopLibrary record(
+            String kind, HadoopVersion version, List<Artifact> artifacts, Map<String, String> sources)
+            throws CoreException {
         Index resolved = new Index();
-        resolved.jars = artifacts.stream().map(artifact -> artifact.getFile().getPath()).toList();
+        resolved.jars =
+                artifacts.stream().map(artifact -> artifact.getFile().getPath()).toList();
         resolved.sources = sources;
         indexFile(kind, version).update(index -> {
             index.jars = resolved.jars;

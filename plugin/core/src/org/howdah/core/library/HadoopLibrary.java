@@ -6,11 +6,14 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Failures;
+
 /**
  * Hadoop's client jars on this machine.
  *
@@ -20,10 +23,16 @@ import org.howdah.core.Failures;
 public record HadoopLibrary(HadoopVersion version, List<Path> jars, Map<Path, Path> sources) {
     private static final int OLDEST_JAVA = 8;
     private static final int CLASS_VERSION_OF_JAVA_0 = 44;
-    private static final List<String> LEADING = List.of("hadoop-common", "hadoop-core", "hadoop-mapreduce-client-core", "commons-cli");
+    private static final List<String> LEADING =
+            List.of("hadoop-common", "hadoop-core", "hadoop-mapreduce-client-core", "commons-cli");
 
     static HadoopLibrary of(HadoopVersion version, List<Path> jars, Map<Path, Path> sources) {
-        return new HadoopLibrary(version, jars.stream().sorted(Comparator.comparingInt(HadoopLibrary::rank)).toList(), sources);
+        return new HadoopLibrary(
+                version,
+                jars.stream()
+                        .sorted(Comparator.comparingInt(HadoopLibrary::rank))
+                        .toList(),
+                sources);
     }
 
     static boolean isLeading(Path jar) {
@@ -31,13 +40,26 @@ public record HadoopLibrary(HadoopVersion version, List<Path> jars, Map<Path, Pa
     }
 
     private static int rank(Path jar) {
-        int index = LEADING.indexOf(jar.getFileName().toString().replaceFirst("-\\d.*", ""));
+        int index = LEADING.indexOf(artifactOf(jar));
         return index < 0 ? LEADING.size() : index;
+    }
+
+    private static String artifactOf(Path jar) {
+        return jar.getFileName().toString().replaceFirst("-\\d.*", "");
+    }
+
+    /** The third-party jars that come with this Hadoop, and with the other one in no version. */
+    public List<Path> lackingFrom(List<Path> otherHadoop) {
+        Set<String> had = otherHadoop.stream().map(HadoopLibrary::artifactOf).collect(Collectors.toSet());
+        return jars.stream()
+                .filter(jar -> !HadoopVersion.isHadoopsOwn(jar) && !had.contains(artifactOf(jar)))
+                .toList();
     }
 
     /** Whether a jar on a project's build path is part of Hadoop, so that this library stands in for it. */
     public boolean replaces(Path jar) {
-        return HadoopVersion.isHadoopsOwn(jar) || jars.stream().anyMatch(own -> own.getFileName().equals(jar.getFileName()));
+        return HadoopVersion.isHadoopsOwn(jar)
+                || jars.stream().anyMatch(own -> own.getFileName().equals(jar.getFileName()));
     }
 
     /** The Java that a job is compiled for: 8, unless Hadoop's own classes need more. */

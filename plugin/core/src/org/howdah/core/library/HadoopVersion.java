@@ -8,17 +8,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Failures;
+
 /** A Hadoop version as Maven names it, such as 3.4.3 or 2.6.0-cdh5.16.2. */
 public record HadoopVersion(String name) {
     private static final Pattern FORM = Pattern.compile("(\\d{1,3})\\.(\\d{1,3})\\.\\d+([.-][A-Za-z0-9]+)*+");
     private static final Pattern NAMING_JAR = Pattern.compile("hadoop-(?:common|core|client-api)-(" + FORM + ")");
-    private static final Pattern OWN_JAR = Pattern.compile("hadoop-(core|common|annotations|auth|client|client-api|client-runtime"
-            + "|hdfs|hdfs-client|mapreduce-client-[a-z-]+|yarn-[a-z-]+|shaded-[a-z0-9_]+)(-\\d.*)?\\.jar");
+    private static final Pattern OWN_JAR =
+            Pattern.compile("hadoop-(core|common|annotations|auth|client|client-api|client-runtime"
+                    + "|hdfs|hdfs-client|mapreduce-client-[a-z-]+|yarn-[a-z-]+|shaded-[a-z0-9_]+)(-\\d.*)?\\.jar");
 
     public static final HadoopVersion DEFAULT = new HadoopVersion("3.4.3");
 
     /** What the wizard lists; any other version can be typed. */
-    public static final List<String> OFFERED = List.of("3.5.0", DEFAULT.name, "3.3.6", "3.1.3", "2.10.2", "2.7.7", "2.6.0", "1.2.1");
+    public static final List<String> OFFERED =
+            List.of("3.5.0", DEFAULT.name, "3.3.6", "3.1.3", "2.10.2", "2.7.7", "2.6.0", "1.2.1");
 
     public static HadoopVersion parse(String text) throws CoreException {
         if (!FORM.matcher(text.strip()).matches()) {

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Failures;
+
 /** An unpacked Hadoop release. */
 public final class InstalledHadoop {
     private static final List<String> SERVICES = List.of("common", "hdfs", "mapreduce", "yarn");
@@ -27,7 +28,8 @@ public final class InstalledHadoop {
         for (Path each : folders) {
             for (Path jar : jarsIn(each)) {
                 jarsByName.putIfAbsent(jar.getFileName(), jar);
-                Path source = each.resolve("sources").resolve(jar.getFileName().toString().replaceAll("\\.jar$", "-sources.jar"));
+                Path source = each.resolve("sources")
+                        .resolve(jar.getFileName().toString().replaceAll("\\.jar$", "-sources.jar"));
                 if (Files.isRegularFile(source)) {
                     sources.put(jar, source);
                 }
@@ -44,7 +46,11 @@ public final class InstalledHadoop {
 
     /** Leaves out the examples, which would hide a user's edited copy of one. */
     private static List<Path> jarsIn(Path folder) {
-        File[] jars = folder.toFile().listFiles((parent, name) -> name.endsWith(".jar") && !name.matches("hadoop-.*(tests?|examples)[.-].*"));
-        return jars == null ? List.of() : Stream.of(jars).map(File::toPath).sorted().toList();
+        File[] jars = folder.toFile()
+                .listFiles(
+                        (parent, name) -> name.endsWith(".jar") && !name.matches("hadoop-.*(tests?|examples)[.-].*"));
+        return jars == null
+                ? List.of()
+                : Stream.of(jars).map(File::toPath).sorted().toList();
     }
 }

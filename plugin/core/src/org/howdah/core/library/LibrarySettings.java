@@ -7,9 +7,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
+import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.howdah.core.Failures;
 import org.howdah.core.Howdah;
-import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.osgi.service.prefs.BackingStoreException;
 
 /**
@@ -25,12 +25,20 @@ public record LibrarySettings(String mirror, String settingsFile, List<Path> ins
     private static final String INSTALLED = "installedFolders";
 
     public static LibrarySettings load() {
-        return new LibrarySettings(get(MIRROR), get(SETTINGS_FILE), get(INSTALLED).lines().map(Path::of).toList());
+        return new LibrarySettings(
+                get(MIRROR),
+                get(SETTINGS_FILE),
+                get(INSTALLED).lines().map(Path::of).toList());
     }
 
     /** These settings with one more installed folder, which outranks others of its version. */
     public LibrarySettings with(Path installedFolder) {
-        return new LibrarySettings(mirror, settingsFile, Stream.concat(Stream.of(installedFolder), installedFolders.stream()).distinct().toList());
+        return new LibrarySettings(
+                mirror,
+                settingsFile,
+                Stream.concat(Stream.of(installedFolder), installedFolders.stream())
+                        .distinct()
+                        .toList());
     }
 
     public void validate() throws CoreException {

@@ -1,5 +1,6 @@
 package org.howdah.core.library;
 
+import eu.maveniverse.maven.mima.context.Context;
 import eu.maveniverse.maven.mima.context.ContextOverrides;
 import eu.maveniverse.maven.mima.runtime.standalonestatic.StandaloneStaticRuntime;
 import java.nio.file.Path;
@@ -7,9 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.aether.DefaultRepositorySystemSession;
+import org.eclipse.aether.RepositoryException;
 import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.collection.CollectRequest;
+import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.repository.RemoteRepository;
 import org.eclipse.aether.repository.WorkspaceReader;
 import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.ArtifactDescriptorResult;
@@ -17,6 +22,7 @@ import org.eclipse.aether.resolution.ArtifactRequest;
 import org.eclipse.aether.resolution.ArtifactResolutionException;
 import org.eclipse.aether.resolution.ArtifactResult;
 import org.eclipse.aether.resolution.DependencyRequest;
+import org.eclipse.aether.transfer.ArtifactNotFoundException;
 import org.eclipse.aether.util.artifact.JavaScopes;
 import org.eclipse.aether.util.artifact.SubArtifact;
 import org.eclipse.aether.util.filter.DependencyFilterUtils;
@@ -29,12 +35,6 @@ import org.eclipse.core.runtime.SubMonitor;
 import org.howdah.core.Failures;
 import org.howdah.core.Messages;
 import org.howdah.core.Tasks;
-import eu.maveniverse.maven.mima.context.Context;
-import org.eclipse.aether.artifact.Artifact;
-import org.eclipse.aether.repository.RemoteRepository;
-import org.eclipse.aether.RepositoryException;
-import org.eclipse.aether.graph.Dependency;
-import org.eclipse.aether.transfer.ArtifactNotFoundException;
 
 /** A Maven session with the user's mirrors, proxies and local repository. */
 final class MavenAccess {
@@ -56,7 +56,8 @@ final class MavenAccess {
         if (mirror.isEmpty()) {
             repositories = context.remoteRepositories();
         } else {
-            session.setMirrorSelector(new DefaultMirrorSelector().add(MIRROR_ID, mirror, "default", false, false, "*", null));
+            session.setMirrorSelector(
+                    new DefaultMirrorSelector().add(MIRROR_ID, mirror, "default", false, false, "*", null));
             repositories = system.newResolutionRepositories(session, List.of(ContextOverrides.CENTRAL));
         }
     }
@@ -65,30 +66,36 @@ final class MavenAccess {
     static <T> T use(String what, IProgressMonitor monitor, Action<T> action) throws CoreException {
         LibrarySettings settings = LibrarySettings.load();
         settings.validate();
-        SubMonitor progress = SubMonitor.convert(monitor, Messages.text("download.task", what), 100);
+        SubMonitor progress = SubMonitor.convert(monitor);
+        progress.setTaskName(Messages.text("download.task", what));
         DownloadProgress downloads = new DownloadProgress(progress);
-        ContextOverrides.Builder overrides = ContextOverrides.create().withUserSettings(true).transferListener(downloads);
+        ContextOverrides.Builder overrides =
+                ContextOverrides.create().withUserSettings(true).transferListener(downloads);
         if (!settings.settingsFile().isEmpty()) {
             overrides.withUserSettingsXmlOverride(Path.of(settings.settingsFile()));
         }
         try {
-            return Tasks.await(Tasks.detach(() -> {
-                try (Context context = new StandaloneStaticRuntime().create(overrides.build())) {
-                    return action.run(new MavenAccess(context, settings.mirror()));
-                } catch (RepositoryException | RuntimeException e) {
-                    throw explain(what, e);
-                }
-            }), progress);
+            return Tasks.await(
+                    Tasks.detach(() -> {
+                        try (Context context = new StandaloneStaticRuntime().create(overrides.build())) {
+                            return action.run(new MavenAccess(context, settings.mirror()));
+                        } catch (RepositoryException | RuntimeException e) {
+                            throw explain(what, e);
+                        }
+                    }),
+                    progress);
         } finally {
             downloads.end();
         }
     }
 
     /** The jars that these dependencies need at run time. */
-    List<Artifact> resolve(List<Dependency> dependencies, List<Dependency> managed, List<RemoteRepository> more) throws RepositoryException {
+    List<Artifact> resolve(List<Dependency> dependencies, List<Dependency> managed, List<RemoteRepository> more)
+            throws RepositoryException {
         List<RemoteRepository> all = new ArrayList<>(repositories);
         all.addAll(system.newResolutionRepositories(session, more));
-        DependencyRequest request = new DependencyRequest(new CollectRequest(dependencies, managed, all),
+        DependencyRequest request = new DependencyRequest(
+                new CollectRequest(dependencies, managed, all),
                 DependencyFilterUtils.classpathFilter(JavaScopes.RUNTIME));
         return system.resolveDependencies(session, request).getArtifactResults().stream()
                 .map(ArtifactResult::getArtifact)
@@ -97,14 +104,23 @@ final class MavenAccess {
     }
 
     List<Artifact> resolve(List<String> coordinates) throws RepositoryException {
-        return resolve(coordinates.stream().map(id -> new Dependency(new DefaultArtifact(id), JavaScopes.COMPILE)).toList(), List.of(), List.of());
+        return resolve(
+                coordinates.stream()
+                        .map(id -> new Dependency(new DefaultArtifact(id), JavaScopes.COMPILE))
+                        .toList(),
+                List.of(),
+                List.of());
     }
 
     /** Empty where there are none: 1.x and some mirrors have no sources. */
     Optional<Path> sources(Artifact artifact) {
         try {
-            ArtifactRequest request = new ArtifactRequest(new SubArtifact(artifact, "sources", "jar"), repositories, null);
-            return Optional.of(system.resolveArtifact(session, request).getArtifact().getFile().toPath());
+            ArtifactRequest request =
+                    new ArtifactRequest(new SubArtifact(artifact, "sources", "jar"), repositories, null);
+            return Optional.of(system.resolveArtifact(session, request)
+                    .getArtifact()
+                    .getFile()
+                    .toPath());
         } catch (ArtifactResolutionException e) {
             return Optional.empty();
         }

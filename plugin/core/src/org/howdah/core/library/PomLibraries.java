@@ -10,7 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.maven.model.Model;
+import org.apache.maven.model.Parent;
+import org.apache.maven.model.io.DefaultModelReader;
+import org.eclipse.aether.RepositoryException;
+import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.repository.WorkspaceReader;
 import org.eclipse.aether.repository.WorkspaceRepository;
 import org.eclipse.aether.resolution.ArtifactDescriptorResult;
@@ -20,12 +26,6 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.howdah.core.Failures;
 import org.howdah.core.Messages;
-import org.apache.maven.model.Model;
-import org.apache.maven.model.Parent;
-import org.apache.maven.model.io.DefaultModelReader;
-import org.eclipse.aether.artifact.Artifact;
-import org.eclipse.aether.graph.Dependency;
-import org.eclipse.aether.RepositoryException;
 
 /**
  * What a pom.xml asks for.
@@ -36,15 +36,18 @@ public record PomLibraries(Optional<HadoopVersion> hadoop, List<Path> jars) {
     public static PomLibraries read(Path pom, IProgressMonitor monitor) throws CoreException {
         PomChain chain = new PomChain();
         Artifact project = chain.add(pom);
-        return MavenAccess.use(Messages.text("download.pom", pom), monitor, maven -> resolve(maven, maven.describe(project, chain)));
+        return MavenAccess.use(
+                Messages.text("download.pom", pom), monitor, maven -> resolve(maven, maven.describe(project, chain)));
     }
 
-    private static PomLibraries resolve(MavenAccess maven, ArtifactDescriptorResult project) throws RepositoryException {
+    private static PomLibraries resolve(MavenAccess maven, ArtifactDescriptorResult project)
+            throws RepositoryException {
         Optional<HadoopVersion> hadoop = Optional.empty();
         List<Dependency> others = new ArrayList<>();
         for (Dependency dependency : project.getDependencies()) {
             Artifact artifact = dependency.getArtifact();
-            if (dependency.getScope().equals(JavaScopes.TEST) || artifact.getGroupId().equals("jdk.tools")) {
+            if (dependency.getScope().equals(JavaScopes.TEST)
+                    || artifact.getGroupId().equals("jdk.tools")) {
                 continue;
             }
             if (!HadoopVersion.isHadoopsOwn(Path.of(artifact.getArtifactId() + ".jar"))) {
@@ -54,7 +57,8 @@ public record PomLibraries(Optional<HadoopVersion> hadoop, List<Path> jars) {
             }
         }
         List<Artifact> jars = maven.resolve(others, project.getManagedDependencies(), project.getRepositories());
-        return new PomLibraries(hadoop, jars.stream().map(jar -> jar.getFile().toPath()).toList());
+        return new PomLibraries(
+                hadoop, jars.stream().map(jar -> jar.getFile().toPath()).toList());
     }
 
     /** A pom.xml and its parents on disk, which no repository has. */
@@ -70,11 +74,16 @@ public record PomLibraries(Optional<HadoopVersion> hadoop, List<Path> jars) {
                 throw Failures.caused(e, "pom.invalid", pom, e.getMessage());
             }
             Parent parent = Objects.requireNonNullElseGet(model.getParent(), Parent::new);
-            Artifact artifact = new DefaultArtifact(model.getGroupId() == null ? parent.getGroupId() : model.getGroupId(),
-                    model.getArtifactId(), "pom", model.getVersion() == null ? parent.getVersion() : model.getVersion());
+            Artifact artifact = new DefaultArtifact(
+                    model.getGroupId() == null ? parent.getGroupId() : model.getGroupId(),
+                    model.getArtifactId(),
+                    "pom",
+                    model.getVersion() == null ? parent.getVersion() : model.getVersion());
             Path above = pom.resolveSibling(parent.getRelativePath()).normalize();
             Path parentPom = Files.isDirectory(above) ? above.resolve("pom.xml") : above;
-            if (poms.put(artifact.toString(), pom.toFile()) == null && model.getParent() != null && Files.isRegularFile(parentPom)) {
+            if (poms.put(artifact.toString(), pom.toFile()) == null
+                    && model.getParent() != null
+                    && Files.isRegularFile(parentPom)) {
                 add(parentPom);
             }
             return artifact;

@@ -10,6 +10,7 @@ import org.howdah.core.Failures;
 import org.howdah.core.Howdah;
 import org.howdah.core.Messages;
 import org.howdah.core.library.HadoopVersion;
+
 /** A project's starting point, from templates/examples. Each takes an input and an output folder. */
 public enum Example {
     WORD_COUNT("word-count", "WordCount", "example.wordCount"),
@@ -28,7 +29,9 @@ public enum Example {
     }
 
     public static Example named(String id) throws CoreException {
-        return Stream.of(values()).filter(example -> example.id.equals(id)).findFirst()
+        return Stream.of(values())
+                .filter(example -> example.id.equals(id))
+                .findFirst()
                 .orElseThrow(() -> Failures.of("example.unknown", id, List.of(values())));
     }
 

@@ -1,12 +1,12 @@
 package org.howdah.core.project;
 
-import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.core.runtime.SubMonitor;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.core.IClasspathContainer;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
@@ -14,6 +14,7 @@ import org.eclipse.jdt.core.JavaCore;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
 import org.howdah.core.library.HadoopVersion;
+
 /** The Hadoop library on a build path. Its path names only the version, so a project opens on any machine. */
 public record HadoopContainer(HadoopLibrary library) implements IClasspathContainer {
     private static final String ID = "org.howdah.HADOOP";
@@ -23,7 +24,8 @@ public record HadoopContainer(HadoopLibrary library) implements IClasspathContai
     }
 
     public static boolean is(IClasspathEntry entry) {
-        return entry.getEntryKind() == IClasspathEntry.CPE_CONTAINER && ID.equals(entry.getPath().segment(0));
+        return entry.getEntryKind() == IClasspathEntry.CPE_CONTAINER
+                && ID.equals(entry.getPath().segment(0));
     }
 
     public static Optional<HadoopVersion> versionIn(IJavaProject project) throws CoreException {
@@ -48,7 +50,8 @@ public record HadoopContainer(HadoopLibrary library) implements IClasspathContai
 
     /** For after a change of where Hadoop comes from. */
     public static void refreshAll(IProgressMonitor monitor) throws CoreException {
-        IJavaProject[] projects = JavaCore.create(ResourcesPlugin.getWorkspace().getRoot()).getJavaProjects();
+        IJavaProject[] projects =
+                JavaCore.create(ResourcesPlugin.getWorkspace().getRoot()).getJavaProjects();
         SubMonitor progress = SubMonitor.convert(monitor, projects.length);
         for (IJavaProject project : projects) {
             refresh(project, progress.split(1));

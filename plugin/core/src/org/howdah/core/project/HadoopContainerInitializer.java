@@ -11,6 +11,7 @@ import org.howdah.core.Tasks;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
 import org.howdah.core.library.HadoopVersion;
+
 /** Binds the Hadoop library when a project opens. JDT may ask on the UI thread, so a download is left to a job. */
 @NonNullByDefault({})
 public final class HadoopContainerInitializer extends ClasspathContainerInitializer {
@@ -21,7 +22,9 @@ public final class HadoopContainerInitializer extends ClasspathContainerInitiali
         if (library.isPresent()) {
             new HadoopContainer(library.get()).bind(project);
         } else {
-            Tasks.schedule(Messages.text("library.job", version, project.getElementName()), monitor -> HadoopContainer.refresh(project, monitor));
+            Tasks.schedule(
+                    Messages.text("library.job", version, project.getElementName()),
+                    monitor -> HadoopContainer.refresh(project, monitor));
         }
     }
 

@@ -4,6 +4,7 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectNature;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.howdah.core.Howdah;
+
 /** Marks a project that has Howdah's Hadoop library, so that menus can tell without starting Howdah. */
 @NonNullByDefault({})
 public final class HadoopNature implements IProjectNature {

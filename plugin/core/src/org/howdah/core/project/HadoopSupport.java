@@ -13,6 +13,7 @@ import org.eclipse.jdt.core.JavaCore;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
 import org.howdah.core.library.HadoopVersion;
+
 /** Gives a Java project the Hadoop library, or another version of it. */
 public final class HadoopSupport {
     private HadoopSupport() {}
@@ -20,24 +21,33 @@ public final class HadoopSupport {
     /** The version of the Hadoop library, or else of the Hadoop jars that the project has some other way. */
     public static Optional<HadoopVersion> versionOf(IJavaProject project) throws CoreException {
         Optional<HadoopVersion> version = HadoopContainer.versionIn(project);
-        return version.isPresent() ? version : HadoopVersion.among(Stream.of(project.getResolvedClasspath(true)).map(entry -> entry.getPath().toPath()).toList());
+        return version.isPresent()
+                ? version
+                : HadoopVersion.among(Stream.of(project.getResolvedClasspath(true))
+                        .map(entry -> entry.getPath().toPath())
+                        .toList());
     }
 
     /** The download comes first, so a failed one changes nothing. */
-    public static void apply(IJavaProject project, HadoopVersion version, IProgressMonitor monitor) throws CoreException {
+    public static void apply(IJavaProject project, HadoopVersion version, IProgressMonitor monitor)
+            throws CoreException {
         HadoopLibrary library = HadoopLibraries.client(version, monitor);
         int javaLevel = library.javaLevel();
-        JavaCore.run(inWorkspace -> {
-            bind(project, library);
-            JavaLevel.raiseTo(project, javaLevel);
-            ProjectPom.update(project.getProject(), library);
-        }, null);
+        JavaCore.run(
+                inWorkspace -> {
+                    bind(project, library);
+                    JavaLevel.raiseTo(project, javaLevel);
+                    ProjectPom.update(project.getProject(), library);
+                },
+                null);
     }
 
     /** Replaces the Hadoop jars that were put on the build path by hand. Their files stay. */
     public static void bind(IJavaProject project, HadoopLibrary library) throws CoreException {
         IProjectDescription description = project.getProject().getDescription();
-        description.setNatureIds(Stream.concat(Stream.of(description.getNatureIds()), Stream.of(HadoopNature.ID)).distinct().toArray(String[]::new));
+        description.setNatureIds(Stream.concat(Stream.of(description.getNatureIds()), Stream.of(HadoopNature.ID))
+                .distinct()
+                .toArray(String[]::new));
         project.getProject().setDescription(description, null);
         HadoopContainer container = new HadoopContainer(library);
         container.bind(project);
@@ -48,6 +58,7 @@ public final class HadoopSupport {
     }
 
     private static boolean isReplaced(IClasspathEntry entry, HadoopLibrary library) {
-        return entry.getEntryKind() == IClasspathEntry.CPE_LIBRARY && library.replaces(entry.getPath().toPath());
+        return entry.getEntryKind() == IClasspathEntry.CPE_LIBRARY
+                && library.replaces(entry.getPath().toPath());
     }
 }

@@ -7,8 +7,8 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
-import org.eclipse.jdt.launching.environments.IExecutionEnvironment;
 import org.eclipse.jdt.launching.JavaRuntime;
+import org.eclipse.jdt.launching.environments.IExecutionEnvironment;
 
 /** The Java release that a project compiles for. */
 public final class JavaLevel {
@@ -23,10 +23,19 @@ public final class JavaLevel {
         options.put(JavaCore.COMPILER_RELEASE, JavaCore.ENABLED);
         project.setOptions(options);
         List<IClasspathEntry> entries = new ArrayList<>(List.of(project.getRawClasspath()));
-        entries.removeIf(entry -> JavaRuntime.JRE_CONTAINER.equals(entry.getPath().segment(0)));
-        IExecutionEnvironment environment = JavaRuntime.getExecutionEnvironmentsManager().getEnvironment("JavaSE-" + name(level));
-        int afterSources = (int) entries.stream().takeWhile(entry -> entry.getEntryKind() == IClasspathEntry.CPE_SOURCE).count();
-        entries.add(afterSources, JavaCore.newContainerEntry(environment == null ? JavaRuntime.newDefaultJREContainerPath() : JavaRuntime.newJREContainerPath(environment)));
+        entries.removeIf(
+                entry -> JavaRuntime.JRE_CONTAINER.equals(entry.getPath().segment(0)));
+        IExecutionEnvironment environment =
+                JavaRuntime.getExecutionEnvironmentsManager().getEnvironment("JavaSE-" + name(level));
+        int afterSources = (int) entries.stream()
+                .takeWhile(entry -> entry.getEntryKind() == IClasspathEntry.CPE_SOURCE)
+                .count();
+        entries.add(
+                afterSources,
+                JavaCore.newContainerEntry(
+                        environment == null
+                                ? JavaRuntime.newDefaultJREContainerPath()
+                                : JavaRuntime.newJREContainerPath(environment)));
         project.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
     }
 

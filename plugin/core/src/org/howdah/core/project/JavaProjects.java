@@ -1,5 +1,7 @@
 package org.howdah.core.project;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.core.resources.IProject;
@@ -9,7 +11,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** The empty UTF-8 Java project that each of Howdah's projects starts as. */
 public final class JavaProjects {
     private JavaProjects() {}

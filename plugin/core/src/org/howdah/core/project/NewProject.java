@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
@@ -20,14 +21,14 @@ import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
 import org.howdah.core.library.HadoopVersion;
-import org.eclipse.core.resources.ResourcesPlugin;
 
 /**
  * Makes a Map/Reduce project, whole or not at all.
  *
  * @param folder where it lies; empty for the workspace
  */
-public record NewProject(String name, Optional<Path> folder, HadoopVersion version, Optional<Example> example, boolean withPom) {
+public record NewProject(
+        String name, Optional<Path> folder, HadoopVersion version, Optional<Example> example, boolean withPom) {
     /** Fails where the project would replace, or mix with, something that exists. */
     public void validate() throws CoreException {
         IWorkspace workspace = ResourcesPlugin.getWorkspace();
@@ -52,21 +53,24 @@ public record NewProject(String name, Optional<Path> folder, HadoopVersion versi
         validate();
         HadoopLibrary library = HadoopLibraries.client(version, progress.split(9));
         int javaLevel = library.javaLevel();
-        IJavaProject project = JavaCore.create(ResourcesPlugin.getWorkspace().getRoot().getProject(name));
-        JavaCore.run(inWorkspace -> {
-            // Again, since the download took time, and a failure below deletes the folder.
-            validate();
-            boolean whole = false;
-            try {
-                JavaProjects.create(project, folder);
-                fill(project, library, javaLevel);
-                whole = true;
-            } finally {
-                if (!whole) {
-                    project.getProject().delete(true, true, null);
-                }
-            }
-        }, progress.split(1));
+        IJavaProject project =
+                JavaCore.create(ResourcesPlugin.getWorkspace().getRoot().getProject(name));
+        JavaCore.run(
+                inWorkspace -> {
+                    // Again, since the download took time, and a failure below deletes the folder.
+                    validate();
+                    boolean whole = false;
+                    try {
+                        JavaProjects.create(project, folder);
+                        fill(project, library, javaLevel);
+                        whole = true;
+                    } finally {
+                        if (!whole) {
+                            project.getProject().delete(true, true, null);
+                        }
+                    }
+                },
+                progress.split(1));
         return project;
     }
 
@@ -82,14 +86,18 @@ public record NewProject(String name, Optional<Path> folder, HadoopVersion versi
             example.get().copyTo(location(), sources, version);
         }
         resource.refreshLocal(IResource.DEPTH_INFINITE, null);
-        project.setRawClasspath(new IClasspathEntry[] {JavaCore.newSourceEntry(project.getPath().append(sources))}, project.getPath().append("bin"), null);
+        project.setRawClasspath(
+                new IClasspathEntry[] {JavaCore.newSourceEntry(project.getPath().append(sources))},
+                project.getPath().append("bin"),
+                null);
         JavaLevel.set(project, javaLevel);
         HadoopSupport.bind(project, library);
         if (withPom) {
             ProjectPom.write(resource, library, example);
         }
         if (example.isPresent()) {
-            ILaunchConfigurationWorkingCopy launch = LaunchSettings.create(project, example.get().mainClass(), "input output");
+            ILaunchConfigurationWorkingCopy launch =
+                    LaunchSettings.create(project, example.get().mainClass(), "input output");
             // In the project, so that it comes along to a teammate.
             launch.setContainer(resource);
             launch.doSave();
@@ -97,6 +105,7 @@ public record NewProject(String name, Optional<Path> folder, HadoopVersion versi
     }
 
     private Path location() {
-        return folder.orElseGet(() -> ResourcesPlugin.getWorkspace().getRoot().getLocation().toPath().resolve(name));
+        return folder.orElseGet(() ->
+                ResourcesPlugin.getWorkspace().getRoot().getLocation().toPath().resolve(name));
     }
 }

@@ -1,5 +1,9 @@
 package org.howdah.core.project;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -15,9 +19,6 @@ import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Failures;
 import org.howdah.core.Howdah;
 import org.howdah.core.library.HadoopLibrary;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.github.mustachejava.DefaultMustacheFactory;
 
 /** The pom.xml that the wizard can write. */
 final class ProjectPom {
@@ -34,7 +35,10 @@ final class ProjectPom {
         values.put("javaLevel", library.javaLevel());
         example.ifPresent(chosen -> values.put("mainClass", chosen.mainClass()));
         try (Reader template = Files.newBufferedReader(Howdah.bundleFile("templates/project/pom.xml.mustache"))) {
-            String pom = new DefaultMustacheFactory().compile(template, NAME).execute(new StringWriter(), values).toString();
+            String pom = new DefaultMustacheFactory()
+                    .compile(template, NAME)
+                    .execute(new StringWriter(), values)
+                    .toString();
             project.getFile(NAME).create(pom.getBytes(UTF_8), IResource.NONE, null);
         } catch (IOException e) {
             throw Failures.disk(e);
@@ -49,9 +53,12 @@ final class ProjectPom {
         String before = file.exists() ? new String(file.readAllBytes(), ISO_8859_1) : "";
         if (before.contains("<hadoop.artifact>")) {
             int javaLevel = library.javaLevel();
-            String after = before.replaceFirst("(?<=<hadoop\\.version>)[^<]*", library.version().name())
-                    .replaceFirst("(?<=<hadoop\\.artifact>)[^<]*", library.version().clientArtifact());
-            after = RELEASE.matcher(after).replaceFirst(old -> String.valueOf(Math.max(javaLevel, Integer.parseInt(old.group()))));
+            String after = before.replaceFirst(
+                            "(?<=<hadoop\\.version>)[^<]*", library.version().name())
+                    .replaceFirst(
+                            "(?<=<hadoop\\.artifact>)[^<]*", library.version().clientArtifact());
+            after = RELEASE.matcher(after)
+                    .replaceFirst(old -> String.valueOf(Math.max(javaLevel, Integer.parseInt(old.group()))));
             file.setContents(after.getBytes(ISO_8859_1), IResource.KEEP_HISTORY, null);
         }
     }

@@ -2,6 +2,7 @@ package org.howdah.core.run;
 
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
+
 /** Whoever started a run: the workbench or the command line. Called off the UI thread. */
 public interface Frontend {
     /** Whether the user agrees. */

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.FileUtils;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Failures;
 import org.howdah.core.Howdah;
@@ -13,8 +15,6 @@ import org.howdah.core.Messages;
 import org.howdah.core.files.LocalDisk;
 import org.howdah.core.files.Location;
 import org.howdah.protocol.FileEntry;
-import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.io.FileUtils;
 
 /**
  * A project's copy of an input, beside the record of what was uploaded to that input's place. The record is kept for
@@ -59,8 +59,13 @@ final class InputCopy {
     }
 
     String describeSize() {
-        long bytes = files.values().stream().mapToLong(file -> file.toFile().length()).sum();
-        return Messages.text(files.size() == 1 ? "input.oneFile" : "input.files", files.size(), FileUtils.byteCountToDisplaySize(bytes));
+        long bytes = files.values().stream()
+                .mapToLong(file -> file.toFile().length())
+                .sum();
+        return Messages.text(
+                files.size() == 1 ? "input.oneFile" : "input.files",
+                files.size(),
+                FileUtils.byteCountToDisplaySize(bytes));
     }
 
     boolean wasUploaded() {
@@ -68,7 +73,8 @@ final class InputCopy {
     }
 
     boolean isUploadsSource() {
-        return uploaded.values().stream().allMatch(upload -> Path.of(upload.source).startsWith(source));
+        return uploaded.values().stream()
+                .allMatch(upload -> Path.of(upload.source).startsWith(source));
     }
 
     boolean isSameAsUploaded() throws CoreException {
@@ -91,7 +97,9 @@ final class InputCopy {
         return onTarget.values().stream().filter(entry -> !entry.folder).count() == uploaded.size()
                 && uploaded.entrySet().stream().allMatch(upload -> {
                     FileEntry entry = onTarget.get(upload.getKey());
-                    return entry != null && entry.size == upload.getValue().size && entry.modified == upload.getValue().modified;
+                    return entry != null
+                            && entry.size == upload.getValue().size
+                            && entry.modified == upload.getValue().modified;
                 });
     }
 
@@ -100,7 +108,8 @@ final class InputCopy {
         Map<String, Upload> snapshot = new TreeMap<>();
         for (Map.Entry<String, Path> entry : files.entrySet()) {
             File file = entry.getValue().toFile();
-            snapshot.put(entry.getKey(), new Upload(file.getPath(), file.length(), file.lastModified(), digest(file), 0));
+            snapshot.put(
+                    entry.getKey(), new Upload(file.getPath(), file.length(), file.lastModified(), digest(file), 0));
         }
         return snapshot;
     }
@@ -108,8 +117,14 @@ final class InputCopy {
     void record(Map<String, Upload> snapshot, Map<String, FileEntry> onTarget) throws CoreException {
         ledger().update(ledger -> {
             ledger.files.keySet().removeIf(this::covers);
-            snapshot.forEach((path, sent) -> ledger.files.put(path.isEmpty() ? storedName : storedName + "/" + path,
-                    new Upload(sent.source, onTarget.get(path).size, sent.sourceModified, sent.sha256, onTarget.get(path).modified)));
+            snapshot.forEach((path, sent) -> ledger.files.put(
+                    path.isEmpty() ? storedName : storedName + "/" + path,
+                    new Upload(
+                            sent.source,
+                            onTarget.get(path).size,
+                            sent.sourceModified,
+                            sent.sha256,
+                            onTarget.get(path).modified)));
         });
     }
 

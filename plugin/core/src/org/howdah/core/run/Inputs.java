@@ -15,6 +15,7 @@ import org.howdah.core.files.Location;
 import org.howdah.core.files.RemoteFiles;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.Place;
+
 /** Offers the project's copy of an input that the target lacks, and keeps what Howdah uploaded up to date. */
 final class Inputs {
     private final RunContext run;
@@ -31,9 +32,13 @@ final class Inputs {
             Optional<Path> copy = place.onTarget && !input.isLocal() ? projectCopy(input, plan) : Optional.empty();
             if (copy.isPresent()) {
                 RemoteFiles files = new RemoteFiles(run.target(), plan.user, monitor);
-                synchronize(new InputCopy(copy.get(), run.storedName(place, input)), input, files, monitor).ifPresent(notes::add);
+                synchronize(new InputCopy(copy.get(), run.storedName(place, input)), input, files, monitor)
+                        .ifPresent(notes::add);
             }
-            if (plan.needsInputs && FileTree.at(input, run.target(), plan.user, monitor).stat(input).isEmpty()) {
+            if (plan.needsInputs
+                    && FileTree.at(input, run.target(), plan.user, monitor)
+                            .stat(input)
+                            .isEmpty()) {
                 throw Failures.of("input.missing", input, Location.parse(plan.workingFolder));
             }
         }
@@ -52,20 +57,27 @@ final class Inputs {
         return inside && Files.exists(copy) ? Optional.of(copy) : Optional.empty();
     }
 
-    private Optional<String> synchronize(InputCopy copy, Location input, RemoteFiles files, IProgressMonitor monitor) throws CoreException {
+    private Optional<String> synchronize(InputCopy copy, Location input, RemoteFiles files, IProgressMonitor monitor)
+            throws CoreException {
         if (copy.files().isEmpty()) {
             return Optional.empty();
         }
         String target = run.target().name();
         boolean exists = files.stat(input).isPresent();
         if (!exists) {
-            run.require(Question.Kind.UPLOAD, Messages.text("input.offer", target, input.path(), copy.source(), copy.describeSize()), monitor);
+            run.require(
+                    Question.Kind.UPLOAD,
+                    Messages.text("input.offer", target, input.path(), copy.source(), copy.describeSize()),
+                    monitor);
         } else if (!copy.wasUploaded() || copy.isSameAsUploaded()) {
             return Optional.empty();
         } else if (!copy.isUntouchedIn(files.walk(input))) {
             return Optional.of(Messages.text("input.diverged", input.path(), target, copy.source()));
         } else if (!copy.isUploadsSource()) {
-            run.require(Question.Kind.UPLOAD, Messages.text("input.otherProject", input.path(), target, copy.source(), copy.describeSize()), monitor);
+            run.require(
+                    Question.Kind.UPLOAD,
+                    Messages.text("input.otherProject", input.path(), target, copy.source(), copy.describeSize()),
+                    monitor);
         }
         Map<String, InputCopy.Upload> sent = copy.snapshot();
         Location draft = files.uploadBeside(input, copy.files());

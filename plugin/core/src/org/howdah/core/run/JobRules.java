@@ -16,6 +16,7 @@ import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.JobState;
 import org.howdah.protocol.Place;
 import org.howdah.protocol.Verdict;
+
 /** Applies the rules of a run to each job. Calls come one at a time; a refusal is an exception. */
 final class JobRules {
     private final RunContext run;
@@ -110,7 +111,8 @@ final class JobRules {
     private void kill(SubmittedJob job, IProgressMonitor monitor) throws CoreException {
         monitor.subTask(Messages.text("job.killing", job.id));
         try {
-            Bridges.of(run.target(), monitor).call(bridge -> bridge.kill(job.plan.user, job.id, job.plan.clusterSettings), monitor);
+            Bridges.of(run.target(), monitor)
+                    .call(bridge -> bridge.kill(job.plan.user, job.id, job.plan.clusterSettings), monitor);
         } catch (CoreException e) {
             throw Failures.caused(e, "job.notKilled", job.id, e.getMessage());
         }

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+
 /** What is stored about a launch between its runs. */
 final class LaunchMemory {
     /** Addresses of clusters, other than the target, that the user allowed. */

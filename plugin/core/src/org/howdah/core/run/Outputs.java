@@ -13,8 +13,8 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.core.Messages;
 import org.howdah.core.files.FileTree;
 import org.howdah.core.files.Location;
-import org.howdah.protocol.Place;
 import org.howdah.core.run.OutputHistory.Result;
+import org.howdah.protocol.Place;
 
 /** Never lose output: makes room for a job's output, and records what a run leaves. */
 final class Outputs {
@@ -28,8 +28,12 @@ final class Outputs {
     private static final class Claim {
         final String storedName;
         final String user;
-        @Nullable Location movedTo;
-        @Nullable SubmittedJob job;
+
+        @Nullable
+        Location movedTo;
+
+        @Nullable
+        SubmittedJob job;
 
         Claim(String storedName, String user) {
             this.storedName = storedName;
@@ -64,7 +68,10 @@ final class Outputs {
         Result left = run.memory().read().historyOf(claim.storedName).current;
         boolean own = left != null && left.fingerprint().equals(files.fingerprint(output));
         if (!own) {
-            run.require(Question.Kind.MOVE_OUTPUT, Messages.text(left == null ? "output.foreign" : "output.changed", output), monitor);
+            run.require(
+                    Question.Kind.MOVE_OUTPUT,
+                    Messages.text(left == null ? "output.foreign" : "output.changed", output),
+                    monitor);
         } else if (wasRead) {
             run.require(Question.Kind.MOVE_OUTPUT, Messages.text("output.wasRead", output), monitor);
         } else if (!CHEAP_RENAME.contains(output.scheme())) {
@@ -111,10 +118,13 @@ final class Outputs {
             files.rename(sibling, output);
             run.memory().update(memory -> {
                 OutputHistory history = memory.historyOf(claim.storedName);
-                history.previous.stream().filter(result -> result.name().equals(sibling.name())).findFirst().ifPresent(result -> {
-                    history.previous.remove(result);
-                    history.current = result;
-                });
+                history.previous.stream()
+                        .filter(result -> result.name().equals(sibling.name()))
+                        .findFirst()
+                        .ifPresent(result -> {
+                            history.previous.remove(result);
+                            history.current = result;
+                        });
             });
             run.frontend().note(Messages.text("output.restored", output.name()));
         }
@@ -137,6 +147,7 @@ final class Outputs {
             files.delete(output.parent().resolve(result.name()));
             forgotten.add(result);
         }
-        run.memory().update(memory -> memory.historyOf(claim.storedName).previous.removeAll(forgotten));
+        run.memory()
+                .update(memory -> memory.historyOf(claim.storedName).previous.removeAll(forgotten));
     }
 }

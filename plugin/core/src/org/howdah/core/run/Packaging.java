@@ -18,6 +18,7 @@ import org.howdah.core.jar.JobJar;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.Verdict;
+
 /** Never stale: gives each job a jar with the current classes. */
 final class Packaging {
     private final JobContents contents;
@@ -37,7 +38,10 @@ final class Packaging {
     /** Where the project's root holds its classes, an argument may name the data of a job that is still to come. */
     void leaveOutArguments(List<String> arguments) {
         if (classFolderBySource.containsKey(workingFolder)) {
-            arguments.stream().map(argument -> new File(workingFolder.toFile(), argument)).filter(File::exists).forEach(file -> leaveOut(file.toPath().normalize()));
+            arguments.stream()
+                    .map(argument -> new File(workingFolder.toFile(), argument))
+                    .filter(File::exists)
+                    .forEach(file -> leaveOut(file.toPath().normalize()));
         }
     }
 
@@ -63,7 +67,11 @@ final class Packaging {
             if (own.isPresent() && kept.isEmpty()) {
                 verdict.notes.add(Messages.text("jar.stale", plan.ownJar));
             }
-            List<Object> key = List.of(local, Set.copyOf(data), kept, kept.map(path -> path.toFile().lastModified()));
+            List<Object> key = List.of(
+                    local,
+                    Set.copyOf(data),
+                    kept,
+                    kept.map(path -> path.toFile().lastModified()));
             Path file = written.get(key);
             if (file == null) {
                 file = scratch.resolve("job-" + written.size() + ".jar");
@@ -83,7 +91,8 @@ final class Packaging {
             return Optional.empty();
         }
         Path jar = workingFolder.resolve(new File(name.replaceFirst("^file:", "")).toPath());
-        boolean known = jar.startsWith(scratch) || contents.libraries().contains(jar) || HadoopVersion.isHadoopsOwn(jar);
+        boolean known =
+                jar.startsWith(scratch) || contents.libraries().contains(jar) || HadoopVersion.isHadoopsOwn(jar);
         return known ? Optional.empty() : Optional.of(jar);
     }
 }

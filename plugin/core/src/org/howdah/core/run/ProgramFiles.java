@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.howdah.core.jar.JobContents;
+
 /**
  * A program's own files, without Hadoop's.
  *

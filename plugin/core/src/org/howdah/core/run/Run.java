@@ -22,6 +22,7 @@ import org.howdah.protocol.LinkServer;
 import org.howdah.protocol.Place;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.Verdict;
+
 /** The IDE's side of one driver JVM: answers its requests, and tidies up after it. */
 public final class Run implements DriverHost, AutoCloseable {
     private final RunContext context;
@@ -70,15 +71,19 @@ public final class Run implements DriverHost, AutoCloseable {
     /** Starts the work that follows the driver's end. */
     public void driverEnded() {
         Job.getJobManager().cancel(this);
-        Tasks.job(Messages.text("run.finishing"), monitor -> {
-            try {
-                synchronized (rules) {
-                    rules.settle(killWanted, monitor);
-                }
-            } finally {
-                close();
-            }
-        }, context.launchKey()).schedule();
+        Tasks.job(
+                        Messages.text("run.finishing"),
+                        monitor -> {
+                            try {
+                                synchronized (rules) {
+                                    rules.settle(killWanted, monitor);
+                                }
+                            } finally {
+                                close();
+                            }
+                        },
+                        context.launchKey())
+                .schedule();
     }
 
     /** Drops the link, which ends the driver and leaves its jobs on a cluster running. */
@@ -122,14 +127,18 @@ public final class Run implements DriverHost, AutoCloseable {
 
     private CompletableFuture<Verdict> decide(Step step) {
         Verdict verdict = new Verdict();
-        return Tasks.call(Messages.text("run.preparing", context.target().name()), monitor -> {
-            synchronized (rules) {
-                step.take(verdict, monitor);
-            }
-            return verdict;
-        }, this).exceptionally(failure -> {
-            verdict.refusal = failure instanceof CoreException ? failure.getMessage() : failure.toString();
-            return verdict;
-        });
+        return Tasks.call(
+                        Messages.text("run.preparing", context.target().name()),
+                        monitor -> {
+                            synchronized (rules) {
+                                step.take(verdict, monitor);
+                            }
+                            return verdict;
+                        },
+                        this)
+                .exceptionally(failure -> {
+                    verdict.refusal = failure instanceof CoreException ? failure.getMessage() : failure.toString();
+                    return verdict;
+                });
     }
 }

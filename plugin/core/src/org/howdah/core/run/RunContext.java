@@ -1,6 +1,7 @@
 package org.howdah.core.run;
 
 import java.nio.file.Path;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
@@ -11,7 +12,7 @@ import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
 import org.howdah.protocol.Place;
-import org.apache.commons.codec.digest.DigestUtils;
+
 /**
  * What the rules know of a run.
  *
@@ -38,6 +39,8 @@ public record RunContext(String launchKey, Target target, Path workingFolder, Fr
     }
 
     JsonFile<LaunchMemory> memory() {
-        return new JsonFile<>(Howdah.home().resolve("launches").resolve(DigestUtils.sha256Hex(launchKey) + ".json"), LaunchMemory.class);
+        return new JsonFile<>(
+                Howdah.home().resolve("launches").resolve(DigestUtils.sha256Hex(launchKey) + ".json"),
+                LaunchMemory.class);
     }
 }

@@ -3,6 +3,7 @@ package org.howdah.core.run;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.JobState;
+
 /** A job that has an id. */
 final class SubmittedJob {
     final String id;

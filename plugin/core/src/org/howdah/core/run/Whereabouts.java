@@ -11,6 +11,7 @@ import org.howdah.core.cluster.Local;
 import org.howdah.core.files.Location;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.Place;
+
 /** Never silently elsewhere: a run keeps to the target that the user chose, and says where each job runs. */
 final class Whereabouts {
     private final RunContext run;
@@ -26,7 +27,10 @@ final class Whereabouts {
             throw Failures.of("where.readOnly", run.target().name());
         }
         if (!onTarget && !run.memory().read().allowed.contains(address)) {
-            run.require(Question.Kind.OTHER_CLUSTER, Messages.text("where.otherCluster", run.target().name(), address), monitor);
+            run.require(
+                    Question.Kind.OTHER_CLUSTER,
+                    Messages.text("where.otherCluster", run.target().name(), address),
+                    monitor);
             run.memory().update(memory -> memory.allowed.add(address));
         }
     }
@@ -47,7 +51,10 @@ final class Whereabouts {
             where = cluster.onTarget ? run.target().name() + " (" + cluster.uri + ")" : cluster.uri;
         } else {
             if (!(run.target() instanceof Local) && !localAllowed) {
-                run.require(Question.Kind.RUN_LOCALLY, Messages.text("where.local", run.target().name(), plan.runnerSetting), monitor);
+                run.require(
+                        Question.Kind.RUN_LOCALLY,
+                        Messages.text("where.local", run.target().name(), plan.runnerSetting),
+                        monitor);
                 localAllowed = true;
             }
             where = Messages.text("where.localRunner");
@@ -58,9 +65,14 @@ final class Whereabouts {
             requireChangeAllowed(output, monitor);
         }
         Set<String> fileSystems = new LinkedHashSet<>();
-        Stream.concat(plan.inputs.stream(), Stream.ofNullable(output)).forEach(place -> fileSystems.add(fileSystemOf(place.uri)));
-        return Messages.text("where.runs", plan.name, where,
-                fileSystems.isEmpty() ? fileSystemOf(plan.workingFolder) : String.join(", ", fileSystems), plan.user);
+        Stream.concat(plan.inputs.stream(), Stream.ofNullable(output))
+                .forEach(place -> fileSystems.add(fileSystemOf(place.uri)));
+        return Messages.text(
+                "where.runs",
+                plan.name,
+                where,
+                fileSystems.isEmpty() ? fileSystemOf(plan.workingFolder) : String.join(", ", fileSystems),
+                plan.user);
     }
 
     private static String fileSystemOf(String uri) {

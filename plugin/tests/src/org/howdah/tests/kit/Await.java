@@ -5,6 +5,7 @@ import java.util.concurrent.Callable;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.howdah.core.Tasks;
+
 /** Waits for what another thread or process does. */
 public final class Await {
     private static final Duration LIMIT = Duration.ofSeconds(50);

@@ -17,7 +17,10 @@ public final class Browser {
 
     /** The names under the selected row. */
     public static List<String> selectedFolder() {
-        return Ui.call(() -> Stream.of(tree().getSelection()).flatMap(item -> Stream.of(item.getItems())).map(TreeItem::getText).toList());
+        return Ui.call(() -> Stream.of(tree().getSelection())
+                .flatMap(item -> Stream.of(item.getItems()))
+                .map(TreeItem::getText)
+                .toList());
     }
 
     /** Double-clicks a file under the selected folder, and returns what the editor shows. */
@@ -31,7 +34,9 @@ public final class Browser {
     public static String editorText() {
         return Ui.call(() -> {
             ITextEditor editor = (ITextEditor) Ui.page().getActiveEditor();
-            return editor.getDocumentProvider().getDocument(editor.getEditorInput()).get();
+            return editor.getDocumentProvider()
+                    .getDocument(editor.getEditorInput())
+                    .get();
         });
     }
 
@@ -75,8 +80,11 @@ public final class Browser {
     }
 
     private static TreeItem child(TreeItem[] items, String name) {
-        return Stream.of(items).filter(item -> item.getText().startsWith(name)).findFirst()
-                .orElseThrow(() -> new AssertionError("No " + name + " among " + Stream.of(items).map(TreeItem::getText).toList()));
+        return Stream.of(items)
+                .filter(item -> item.getText().startsWith(name))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No " + name + " among "
+                        + Stream.of(items).map(TreeItem::getText).toList()));
     }
 
     private static void doubleClick(TreeItem item) {

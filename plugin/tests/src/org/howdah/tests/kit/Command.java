@@ -1,12 +1,14 @@
 package org.howdah.tests.kit;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.fail;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.fail;
+
 /** A process that has ended. */
 public record Command(int status, String out, String err) {
     public static Command run(Path folder, List<String> words) throws IOException, InterruptedException {
@@ -19,7 +21,10 @@ public record Command(int status, String out, String err) {
     public static Started start(Path folder, List<String> words) throws IOException {
         Path out = Files.createTempFile(Folders.TARGET, "command", ".out");
         Path err = Files.createTempFile(Folders.TARGET, "command", ".err");
-        ProcessBuilder builder = new ProcessBuilder(words).directory(folder.toFile()).redirectOutput(out.toFile()).redirectError(err.toFile());
+        ProcessBuilder builder = new ProcessBuilder(words)
+                .directory(folder.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
         builder.environment().remove("DISPLAY");
         return new Started(builder.start(), out, err);
     }
@@ -30,7 +35,8 @@ public record Command(int status, String out, String err) {
             started.process.destroyForcibly();
             fail("Timed out:\n" + Files.readString(started.err));
         }
-        Command command = new Command(started.process.exitValue(), Files.readString(started.out), Files.readString(started.err));
+        Command command =
+                new Command(started.process.exitValue(), Files.readString(started.out), Files.readString(started.err));
         Files.delete(started.out);
         Files.delete(started.err);
         return command;

@@ -1,15 +1,31 @@
 package org.howdah.tests.kit;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** The right results for the examples' sample data, and assertions on text. */
 public final class Expect {
-    public static final Map<String, String> WORD_COUNT = Map.of("_SUCCESS", "", "part-r-00000", "2.3\t1\nfail\t1\nhadoop\t4\nhello\t3\nmapreduce\t1\nok\t1\nworld\t1\n");
-    public static final Map<String, String> WORDS_BY_LETTER = Map.of("_SUCCESS", "", "f.txt", "fail,1\n", "h.txt", "hadoop,4\nhello,3\n",
-            "m.txt", "mapreduce,1\n", "o.txt", "ok,1\n", "other.txt", "2.3,1\n", "w.txt", "world,1\n");
+    public static final Map<String, String> WORD_COUNT = Map.of(
+            "_SUCCESS", "", "part-r-00000", "2.3\t1\nfail\t1\nhadoop\t4\nhello\t3\nmapreduce\t1\nok\t1\nworld\t1\n");
+    public static final Map<String, String> WORDS_BY_LETTER = Map.of(
+            "_SUCCESS",
+            "",
+            "f.txt",
+            "fail,1\n",
+            "h.txt",
+            "hadoop,4\nhello,3\n",
+            "m.txt",
+            "mapreduce,1\n",
+            "o.txt",
+            "ok,1\n",
+            "other.txt",
+            "2.3,1\n",
+            "w.txt",
+            "world,1\n");
 
     private Expect() {}
 

@@ -1,5 +1,7 @@
 package org.howdah.tests.kit;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +20,7 @@ import org.howdah.core.files.Location;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.protocol.FileEntry;
 import org.howdah.protocol.SiteFile;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /** Where things are. The build passes these in. */
 public final class Folders {
     public static final Path ROOT = Path.of(System.getProperty("howdah.root"));
@@ -44,7 +46,10 @@ public final class Folders {
     }
 
     public static List<String> names(Path folder, String prefix) {
-        return Stream.of(folder.toFile().list()).filter(name -> name.startsWith(prefix)).sorted().toList();
+        return Stream.of(folder.toFile().list())
+                .filter(name -> name.startsWith(prefix))
+                .sorted()
+                .toList();
     }
 
     /** A folder's visible files and their bytes, one character a byte. */
@@ -53,7 +58,8 @@ public final class Folders {
         Map<String, String> contents = new TreeMap<>();
         for (FileEntry entry : files.list(folder)) {
             if (!entry.folder && !entry.name.startsWith(".")) {
-                contents.put(entry.name, new String(files.head(folder.resolve(entry.name), (int) entry.size), ISO_8859_1));
+                contents.put(
+                        entry.name, new String(files.head(folder.resolve(entry.name), (int) entry.size), ISO_8859_1));
             }
         }
         return contents;

@@ -11,6 +11,7 @@ import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.files.Location;
 import org.howdah.core.files.RemoteFiles;
 import org.howdah.protocol.FileEntry;
+
 /** The Sandbox, which the first test that needs it starts for all. */
 public final class OnSandbox {
     public static final SandboxTarget TARGET = new SandboxTarget();
@@ -47,13 +48,21 @@ public final class OnSandbox {
         return folder;
     }
 
-    /** YARN's own word on a job: RUNNING, KILLED and so on. */
+    /** YARN's own word on how a job ended: KILLED, say, or UNDEFINED while it runs. */
     public static String stateOf(String jobId) throws Exception {
-        return Expect.find("\\sState : (\\w+)", yarn("-status", jobId));
+        return Expect.find("Final-State : (\\w+)", yarn("-status", jobId));
     }
 
     public static String yarn(String option, String jobId) throws Exception {
-        return Stock.run(TARGET, Folders.TARGET, "org.apache.hadoop.yarn.client.cli.ApplicationCLI", "application", option, jobId.replace("job", "application")).exits(0).out();
+        return Stock.run(
+                        TARGET,
+                        Folders.TARGET,
+                        "org.apache.hadoop.yarn.client.cli.ApplicationCLI",
+                        "application",
+                        option,
+                        jobId.replace("job", "application"))
+                .exits(0)
+                .out();
     }
 
     /** Waits until a job of the Sleeper program has a task running, and returns its id. */
@@ -61,6 +70,8 @@ public final class OnSandbox {
         Location awake = home("sleeping");
         RemoteFiles files = files();
         Await.until("a task", () -> files.stat(awake).isPresent());
-        return Expect.find("Running job: (job_\\w+)", Await.until("the job's id", () -> console.call().contains("Running job") ? console.call() : null));
+        return Expect.find(
+                "Running job: (job_\\w+)",
+                Await.until("the job's id", () -> console.call().contains("Running job") ? console.call() : null));
     }
 }

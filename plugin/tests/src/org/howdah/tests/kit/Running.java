@@ -1,5 +1,8 @@
 package org.howdah.tests.kit;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
@@ -11,8 +14,7 @@ import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.core.model.IProcess;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.ui.console.TextConsole;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+
 /** A launch, as its console shows it. */
 public record Running(ILaunch launch) {
     public static Running start(ILaunchConfigurationWorkingCopy configuration) throws CoreException {
@@ -24,7 +26,12 @@ public record Running(ILaunch launch) {
         ILaunchManager launches = DebugPlugin.getDefault().getLaunchManager();
         List<ILaunch> before = List.of(launches.getLaunches());
         action.run();
-        return new Running(Await.until("a launch", () -> Stream.of(launches.getLaunches()).filter(launch -> !before.contains(launch) && launch.getProcesses().length > 0).findFirst().orElse(null)));
+        return new Running(Await.until(
+                "a launch",
+                () -> Stream.of(launches.getLaunches())
+                        .filter(launch -> !before.contains(launch) && launch.getProcesses().length > 0)
+                        .findFirst()
+                        .orElse(null)));
     }
 
     public IProcess process() {
@@ -33,10 +40,12 @@ public record Running(ILaunch launch) {
 
     /** Waits for a question, presses one of its buttons, and returns this. */
     public Running answer(String words, String button) {
-        Ui.finish(Await.until("the question \"" + words + "\"", () -> {
-            assertFalse(launch.isTerminated(), this::console);
-            return Ui.dialogTexts().stream().anyMatch(text -> text.contains(words)) ? Ui.dialog(words) : null;
-        }), button);
+        Ui.finish(
+                Await.until("the question \"" + words + "\"", () -> {
+                    assertFalse(launch.isTerminated(), this::console);
+                    return Ui.dialogTexts().stream().anyMatch(text -> text.contains(words)) ? Ui.dialog(words) : null;
+                }),
+                button);
         return this;
     }
 

@@ -23,12 +23,14 @@ import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.Example;
 import org.howdah.core.project.NewProject;
+
 /** A project in the test workspace. */
 public record Sample(IJavaProject project) {
     private static final AtomicInteger COUNT = new AtomicInteger();
 
     public static Sample named(String name) {
-        return new Sample(JavaCore.create(ResourcesPlugin.getWorkspace().getRoot().getProject(name)));
+        return new Sample(
+                JavaCore.create(ResourcesPlugin.getWorkspace().getRoot().getProject(name)));
     }
 
     /** A name that no earlier test had, since launches are remembered by their folder. */
@@ -37,7 +39,8 @@ public record Sample(IJavaProject project) {
     }
 
     public static Sample create(String version, Optional<Example> example) throws CoreException {
-        return new Sample(new NewProject(freshName(), Optional.empty(), new HadoopVersion(version), example, false).create(new NullProgressMonitor()));
+        return new Sample(new NewProject(freshName(), Optional.empty(), new HadoopVersion(version), example, false)
+                .create(new NullProgressMonitor()));
     }
 
     public static Sample wordCount() throws CoreException {
@@ -67,13 +70,19 @@ public record Sample(IJavaProject project) {
 
     public void addToBuildPath(IClasspathEntry... entries) throws CoreException {
         project.getProject().refreshLocal(IResource.DEPTH_INFINITE, null);
-        project.setRawClasspath(Stream.concat(Stream.of(project.getRawClasspath()), Stream.of(entries)).toArray(IClasspathEntry[]::new), null);
+        project.setRawClasspath(
+                Stream.concat(Stream.of(project.getRawClasspath()), Stream.of(entries))
+                        .toArray(IClasspathEntry[]::new),
+                null);
     }
 
     /** The saved launch of a main class, with these settings. */
-    public ILaunchConfigurationWorkingCopy launch(String mainClass, String target, String arguments) throws CoreException {
+    public ILaunchConfigurationWorkingCopy launch(String mainClass, String target, String arguments)
+            throws CoreException {
         List<ILaunchConfiguration> saved = LaunchSettings.of(project, List.of(mainClass));
-        ILaunchConfigurationWorkingCopy configuration = saved.isEmpty() ? LaunchSettings.create(project, mainClass, "") : saved.get(0).getWorkingCopy();
+        ILaunchConfigurationWorkingCopy configuration = saved.isEmpty()
+                ? LaunchSettings.create(project, mainClass, "")
+                : saved.get(0).getWorkingCopy();
         configuration.setAttribute(IJavaLaunchConfigurationConstants.ATTR_PROGRAM_ARGUMENTS, arguments);
         configuration.setAttribute(LaunchSettings.TARGET, target);
         return configuration.doSave().getWorkingCopy();
@@ -86,6 +95,8 @@ public record Sample(IJavaProject project) {
     /** Errors and warnings, after a build. */
     public List<String> problems() throws CoreException {
         project.getProject().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
-        return Stream.of(project.getProject().findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE)).map(marker -> marker.getAttribute(IMarker.MESSAGE, "")).toList();
+        return Stream.of(project.getProject().findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE))
+                .map(marker -> marker.getAttribute(IMarker.MESSAGE, ""))
+                .toList();
     }
 }

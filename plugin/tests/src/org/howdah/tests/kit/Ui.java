@@ -1,6 +1,7 @@
 package org.howdah.tests.kit;
 
-import org.eclipse.swt.widgets.Label;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.eclipse.jdt.ui.IPackagesViewPart;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
 import org.eclipse.swt.widgets.Button;
@@ -23,14 +25,13 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import org.eclipse.swt.graphics.Image;
 
 /** Drives widgets by their visible labels. */
 public final class Ui {
@@ -70,7 +71,9 @@ public final class Ui {
         start(() -> {
             ICommandService commands = page().getWorkbenchWindow().getService(ICommandService.class);
             Map<String, String> parameters = parameter.length == 0 ? Map.of() : Map.of(parameter[0], parameter[1]);
-            page().getWorkbenchWindow().getService(IHandlerService.class).executeCommand(ParameterizedCommand.generateCommand(commands.getCommand(id), parameters), null);
+            page().getWorkbenchWindow()
+                    .getService(IHandlerService.class)
+                    .executeCommand(ParameterizedCommand.generateCommand(commands.getCommand(id), parameters), null);
         });
     }
 
@@ -84,7 +87,12 @@ public final class Ui {
 
     /** Waits for a dialog whose title or text holds these words. */
     public static Shell dialog(String words) {
-        return Await.until("a dialog with \"" + words + "\"", () -> call(() -> dialogs().filter(shell -> textOf(shell).contains(words)).reduce((below, above) -> above).orElse(null)));
+        return Await.until(
+                "a dialog with \"" + words + "\"",
+                () -> call(() -> dialogs()
+                        .filter(shell -> textOf(shell).contains(words))
+                        .reduce((below, above) -> above)
+                        .orElse(null)));
     }
 
     public static List<String> dialogTexts() {
@@ -98,8 +106,12 @@ public final class Ui {
     /** Types into, or chooses from, the field that follows a label. */
     public static void fill(Shell dialog, String label, String value) {
         run(() -> {
-            Control field = all(dialog, Control.class).dropWhile(control -> !(control instanceof Label found && plain(found.getText()).startsWith(label)))
-                    .filter(control -> control instanceof Text || control instanceof Combo).findFirst().orElseThrow();
+            Control field = all(dialog, Control.class)
+                    .dropWhile(control -> !(control instanceof Label found
+                            && plain(found.getText()).startsWith(label)))
+                    .filter(control -> control instanceof Text || control instanceof Combo)
+                    .findFirst()
+                    .orElseThrow();
             if (field instanceof Combo combo) {
                 combo.setText(value);
                 assertEquals(value, combo.getText());
@@ -132,7 +144,9 @@ public final class Ui {
 
     public static <C extends Control> Stream<C> all(Control root, Class<C> type) {
         Stream<C> own = type.isInstance(root) ? Stream.of(type.cast(root)) : Stream.empty();
-        return root instanceof Composite parent ? Stream.concat(own, Stream.of(parent.getChildren()).flatMap(child -> all(child, type))) : own;
+        return root instanceof Composite parent
+                ? Stream.concat(own, Stream.of(parent.getChildren()).flatMap(child -> all(child, type)))
+                : own;
     }
 
     public static void closeDialogs() {
@@ -149,22 +163,36 @@ public final class Ui {
             screen.copyArea(image, 0, 0);
             ImageLoader file = new ImageLoader();
             file.data = new ImageData[] {image.getImageData()};
-            file.save(Files.createDirectories(Folders.TARGET.resolve("screenshots")).resolve(name + ".png").toString(), SWT.IMAGE_PNG);
+            file.save(
+                    Files.createDirectories(Folders.TARGET.resolve("screenshots"))
+                            .resolve(name + ".png")
+                            .toString(),
+                    SWT.IMAGE_PNG);
             screen.dispose();
             image.dispose();
         });
     }
 
     private static Button button(Shell dialog, String label) {
-        return all(dialog, Button.class).filter(button -> plain(button.getText()).startsWith(label)).findFirst().orElseThrow();
+        return all(dialog, Button.class)
+                .filter(button -> plain(button.getText()).startsWith(label))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Stream<Shell> dialogs() {
-        return Stream.of(display().getShells()).filter(shell -> shell.isVisible() && shell != page().getWorkbenchWindow().getShell() && !shell.getText().isEmpty());
+        return Stream.of(display().getShells())
+                .filter(shell -> shell.isVisible()
+                        && shell != page().getWorkbenchWindow().getShell()
+                        && !shell.getText().isEmpty());
     }
 
     private static String textOf(Shell shell) {
-        return shell.getText() + "\n" + Stream.concat(all(shell, Label.class).map(Label::getText), all(shell, Text.class).map(Text::getText)).collect(Collectors.joining("\n"));
+        return shell.getText() + "\n"
+                + Stream.concat(
+                                all(shell, Label.class).map(Label::getText),
+                                all(shell, Text.class).map(Text::getText))
+                        .collect(Collectors.joining("\n"));
     }
 
     private static String plain(String label) {

@@ -1,7 +1,10 @@
 package org.howdah.tests.kit;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILogListener;
@@ -19,7 +22,6 @@ import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.library.LibrarySettings;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /** Gives each test an empty workspace, and fails it on an error in Eclipse's log or a dialog left open. */
 public abstract class WorkbenchCase {
@@ -34,7 +36,9 @@ public abstract class WorkbenchCase {
     void prepareWorkbench() {
         Ui.run(() -> Ui.page().getWorkbenchWindow().getShell().setBounds(0, 0, 1440, 900));
         // Otherwise a breakpoint would ask about switching the perspective.
-        InstanceScope.INSTANCE.getNode("org.eclipse.debug.ui").put("org.eclipse.debug.ui.switch_perspective_on_suspend", "never");
+        InstanceScope.INSTANCE
+                .getNode("org.eclipse.debug.ui")
+                .put("org.eclipse.debug.ui.switch_perspective_on_suspend", "never");
         Platform.addLogListener(listener);
     }
 
@@ -53,7 +57,9 @@ public abstract class WorkbenchCase {
         for (ILaunchConfiguration configuration : launches.getLaunchConfigurations()) {
             configuration.delete();
         }
-        ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
+        for (IProject project : ResourcesPlugin.getWorkspace().getRoot().getProjects()) {
+            project.delete(true, true, null);
+        }
         for (Target target : Targets.all(HadoopVersion.DEFAULT)) {
             if (target instanceof Cluster cluster) {
                 Targets.remove(cluster);

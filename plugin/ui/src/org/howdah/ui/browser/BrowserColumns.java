@@ -1,5 +1,7 @@
 package org.howdah.ui.browser;
 
+import java.text.DateFormat;
+import java.text.NumberFormat;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.PixelConverter;
 import org.eclipse.jface.layout.TreeColumnLayout;
@@ -22,8 +24,6 @@ import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Target;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
-import java.text.DateFormat;
-import java.text.NumberFormat;
 
 /** The tree's columns. */
 final class BrowserColumns {
@@ -32,15 +32,43 @@ final class BrowserColumns {
     static void add(TreeViewer viewer, TreeColumnLayout layout) {
         DateFormat time = DateFormat.getDateTimeInstance(DateFormat.SHORT, DateFormat.SHORT);
         PixelConverter pixels = new PixelConverter(viewer.getTree());
-        add(viewer, layout, "browser.name", SWT.LEFT, new ColumnWeightData(1, pixels.convertWidthInCharsToPixels(28)), new Names(JFaceResources.managerFor(viewer.getTree())));
-        add(viewer, layout, "browser.size", SWT.RIGHT, new ColumnPixelData(pixels.convertWidthInCharsToPixels(11)), ColumnLabelProvider.createTextProvider(
-                element -> element instanceof FileNode node && !node.entry().folder ? NumberFormat.getInstance().format(node.entry().size) : ""));
-        add(viewer, layout, "browser.modified", SWT.LEFT, new ColumnPixelData(pixels.convertWidthInCharsToPixels(19)), ColumnLabelProvider.createTextProvider(
-                element -> element instanceof FileNode node && node.entry().modified > 0 ? time.format(node.entry().modified) : ""));
+        add(
+                viewer,
+                layout,
+                "browser.name",
+                SWT.LEFT,
+                new ColumnWeightData(1, pixels.convertWidthInCharsToPixels(28)),
+                new Names(JFaceResources.managerFor(viewer.getTree())));
+        add(
+                viewer,
+                layout,
+                "browser.size",
+                SWT.RIGHT,
+                new ColumnPixelData(pixels.convertWidthInCharsToPixels(11)),
+                ColumnLabelProvider.createTextProvider(
+                        element -> element instanceof FileNode node && !node.entry().folder
+                                ? NumberFormat.getInstance().format(node.entry().size)
+                                : ""));
+        add(
+                viewer,
+                layout,
+                "browser.modified",
+                SWT.LEFT,
+                new ColumnPixelData(pixels.convertWidthInCharsToPixels(19)),
+                ColumnLabelProvider.createTextProvider(
+                        element -> element instanceof FileNode node && node.entry().modified > 0
+                                ? time.format(node.entry().modified)
+                                : ""));
         ColumnViewerToolTipSupport.enableFor(viewer);
     }
 
-    private static void add(TreeViewer viewer, TreeColumnLayout layout, String titleKey, int alignment, ColumnLayoutData width, ColumnLabelProvider labels) {
+    private static void add(
+            TreeViewer viewer,
+            TreeColumnLayout layout,
+            String titleKey,
+            int alignment,
+            ColumnLayoutData width,
+            ColumnLabelProvider labels) {
         TreeViewerColumn column = new TreeViewerColumn(viewer, alignment);
         column.getColumn().setText(Messages.text(titleKey));
         column.setLabelProvider(labels);
@@ -87,7 +115,9 @@ final class BrowserColumns {
 
         @Override
         public @Nullable Color getForeground(Object element) {
-            boolean faint = element instanceof FileNode node ? node.isHidden() : element instanceof Note note && !note.isError();
+            boolean faint = element instanceof FileNode node
+                    ? node.isHidden()
+                    : element instanceof Note note && !note.isError();
             return faint ? JFaceResources.getColorRegistry().get(JFacePreferences.QUALIFIER_COLOR) : null;
         }
     }

@@ -11,6 +11,7 @@ import org.howdah.core.Tasks;
 import org.howdah.core.cluster.Target;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+
 /** Gives the tree what has been listed so far, and lists the rest in the background. Used on the UI thread only. */
 final class BrowserContent implements ITreeContentProvider {
     private final TreeViewer viewer;
@@ -54,7 +55,9 @@ final class BrowserContent implements ITreeContentProvider {
         List<Object> open = List.of(viewer.getVisibleExpandedElements());
         rows.keySet().retainAll(open);
         listedAt.keySet().retainAll(open);
-        Stream.of(viewer.getExpandedElements()).filter(element -> !open.contains(element)).forEach(element -> viewer.setExpandedState(element, false));
+        Stream.of(viewer.getExpandedElements())
+                .filter(element -> !open.contains(element))
+                .forEach(element -> viewer.setExpandedState(element, false));
         viewer.refresh();
         open.forEach(this::load);
     }
@@ -70,14 +73,18 @@ final class BrowserContent implements ITreeContentProvider {
 
     private void load(Object parent) {
         long began = System.nanoTime();
-        Tasks.schedule(Messages.text("browser.listing", parent instanceof FileNode node ? node.location() : ((Target) parent).name()), monitor -> {
-            List<?> children = List.of(new Note(parent, Messages.text("browser.cancelled"), false));
-            try {
-                children = Listings.children(parent, monitor);
-            } finally {
-                List<?> listed = children;
-                Workbench.later(() -> show(parent, listed, began));
-            }
-        });
+        Tasks.schedule(
+                Messages.text(
+                        "browser.listing",
+                        parent instanceof FileNode node ? node.location() : ((Target) parent).name()),
+                monitor -> {
+                    List<?> children = List.of(new Note(parent, Messages.text("browser.cancelled"), false));
+                    try {
+                        children = Listings.children(parent, monitor);
+                    } finally {
+                        List<?> listed = children;
+                        Workbench.later(() -> show(parent, listed, began));
+                    }
+                });
     }
 }

@@ -6,6 +6,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceChangeListener;
+import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.MenuManager;
@@ -31,6 +35,7 @@ import org.howdah.core.library.HadoopVersion;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.cluster.TargetHandlers;
+
 /** The HDFS Browser. */
 public final class BrowserView extends ViewPart {
     public static final String ID = "org.howdah.ui.browser";
@@ -39,6 +44,13 @@ public final class BrowserView extends ViewPart {
     private static final Local LOCAL = new Local(HadoopVersion.DEFAULT);
 
     private final Runnable targetsChanged = () -> Workbench.later(this::refresh);
+    private final IResourceChangeListener projectsChanged = event -> {
+        if (Stream.of(event.getDelta().getAffectedChildren())
+                .anyMatch(project -> project.getKind() != IResourceDelta.CHANGED
+                        || (project.getFlags() & IResourceDelta.OPEN) != 0)) {
+            targetsChanged.run();
+        }
+    };
     private final List<Target> targets = new ArrayList<>();
     private TreeViewer viewer;
     private BrowserContent content;
@@ -52,7 +64,8 @@ public final class BrowserView extends ViewPart {
             Map<Object, List<?>> levels = Listings.pathTo(target, output, monitor);
             Workbench.later(() -> {
                 try {
-                    ((BrowserView) Workbench.window().getActivePage().showView(ID, null, IWorkbenchPage.VIEW_VISIBLE)).show(all, levels, began);
+                    ((BrowserView) Workbench.window().getActivePage().showView(ID, null, IWorkbenchPage.VIEW_VISIBLE))
+                            .show(all, levels, began);
                     FileEditors.reloadUnder(output);
                 } catch (PartInitException e) {
                     ILog.get().log(e.getStatus());
@@ -80,14 +93,17 @@ public final class BrowserView extends ViewPart {
         viewer.getTree().setMenu(menu.createContextMenu(viewer.getTree()));
         getSite().registerContextMenu(menu, viewer);
         getSite().setSelectionProvider(viewer);
-        getSite().getService(IHandlerService.class).activateHandler(IWorkbenchCommandConstants.FILE_REFRESH, new AbstractHandler() {
-            @Override
-            public @Nullable Object execute(ExecutionEvent event) {
-                refresh();
-                return null;
-            }
-        });
+        getSite()
+                .getService(IHandlerService.class)
+                .activateHandler(IWorkbenchCommandConstants.FILE_REFRESH, new AbstractHandler() {
+                    @Override
+                    public @Nullable Object execute(ExecutionEvent event) {
+                        refresh();
+                        return null;
+                    }
+                });
         Targets.addListener(targetsChanged);
+        ResourcesPlugin.getWorkspace().addResourceChangeListener(projectsChanged, IResourceChangeEvent.POST_CHANGE);
         refresh();
     }
 
@@ -99,6 +115,7 @@ public final class BrowserView extends ViewPart {
     @Override
     public void dispose() {
         Targets.removeListener(targetsChanged);
+        ResourcesPlugin.getWorkspace().removeResourceChangeListener(projectsChanged);
         super.dispose();
     }
 

@@ -13,6 +13,7 @@ import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+
 /** Opens a target's files in the text editor, to read. */
 final class FileEditors {
     private FileEditors() {}
@@ -27,7 +28,8 @@ final class FileEditors {
                         editorsUnder(file).forEach(editor -> page.reuseEditor(editor, snapshot));
                         page.openEditor(snapshot, EditorsUI.DEFAULT_TEXT_EDITOR_ID);
                     } else {
-                        MessageDialog.openInformation(Workbench.shell(), file.name(), Messages.text("file.binary", file));
+                        MessageDialog.openInformation(
+                                Workbench.shell(), file.name(), Messages.text("file.binary", file));
                     }
                 } catch (PartInitException e) {
                     Workbench.showError(file.name(), e);
@@ -41,7 +43,9 @@ final class FileEditors {
         for (IReusableEditor editor : editorsUnder(folder)) {
             FileSnapshot old = (FileSnapshot) editor.getEditorInput();
             IWorkbenchPage page = editor.getSite().getPage();
-            Tasks.call(Messages.text("file.opening", old.location()), monitor -> FileSnapshot.read(old.target(), old.location(), monitor))
+            Tasks.call(
+                            Messages.text("file.opening", old.location()),
+                            monitor -> FileSnapshot.read(old.target(), old.location(), monitor))
                     .whenComplete((current, failure) -> Workbench.later(() -> {
                         if (failure != null || !current.isText()) {
                             page.closeEditor(editor, false);
@@ -55,7 +59,9 @@ final class FileEditors {
     private static List<IReusableEditor> editorsUnder(Location location) {
         List<IReusableEditor> editors = new ArrayList<>();
         for (IEditorReference reference : Workbench.window().getActivePage().getEditorReferences()) {
-            if (reference.getEditor(false) instanceof IReusableEditor editor && editor.getEditorInput() instanceof FileSnapshot shown && location.contains(shown.location())) {
+            if (reference.getEditor(false) instanceof IReusableEditor editor
+                    && editor.getEditorInput() instanceof FileSnapshot shown
+                    && location.contains(shown.location())) {
                 editors.add(editor);
             }
         }

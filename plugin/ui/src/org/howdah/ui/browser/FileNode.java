@@ -3,6 +3,7 @@ package org.howdah.ui.browser;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
 import org.howdah.protocol.FileEntry;
+
 /** A file or folder in the tree. It stays the same node when its size or time changes, so it stays expanded. */
 record FileNode(Object parent, Target target, Location location, FileEntry entry) {
     /** An entry point under a target, with a label of its own. */
@@ -20,7 +21,10 @@ record FileNode(Object parent, Target target, Location location, FileEntry entry
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof FileNode node && location.equals(node.location) && entry.folder == node.entry.folder && parent.equals(node.parent);
+        return other instanceof FileNode node
+                && location.equals(node.location)
+                && entry.folder == node.entry.folder
+                && parent.equals(node.parent);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.howdah.ui.browser;
 
-import org.eclipse.jdt.annotation.NonNullByDefault;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -10,6 +11,7 @@ import org.eclipse.core.resources.IStorage;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IPersistableElement;
@@ -18,9 +20,10 @@ import org.howdah.core.cluster.Target;
 import org.howdah.core.files.FileTree;
 import org.howdah.core.files.Location;
 import org.howdah.ui.Messages;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** The start of a file as it was when read, as a read-only editor input. */
-record FileSnapshot(Target target, Location location, byte[] bytes, boolean whole) implements IStorageEditorInput, IEncodedStorage {
+record FileSnapshot(Target target, Location location, byte[] bytes, boolean whole)
+        implements IStorageEditorInput, IEncodedStorage {
     private static final int MAX_MEGABYTES = 4;
     private static final int MAX_BYTES = MAX_MEGABYTES << 20;
     private static final int SNIFFED_BYTES = 4096;
@@ -31,7 +34,10 @@ record FileSnapshot(Target target, Location location, byte[] bytes, boolean whol
             return new FileSnapshot(target, file, bytes, true);
         }
         // A line that was cut could pass for a whole record.
-        int end = IntStream.iterate(MAX_BYTES, at -> at > 0, at -> at - 1).filter(at -> bytes[at - 1] == '\n').findFirst().orElse(MAX_BYTES);
+        int end = IntStream.iterate(MAX_BYTES, at -> at > 0, at -> at - 1)
+                .filter(at -> bytes[at - 1] == '\n')
+                .findFirst()
+                .orElse(MAX_BYTES);
         return new FileSnapshot(target, file, Arrays.copyOf(bytes, end), false);
     }
 

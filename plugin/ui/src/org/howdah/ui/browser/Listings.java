@@ -20,27 +20,33 @@ import org.howdah.core.files.FileTree;
 import org.howdah.core.files.Location;
 import org.howdah.core.files.RemoteFiles;
 import org.howdah.ui.Messages;
+
 /** Reads the tree's rows. Never on the UI thread. */
 final class Listings {
     private static final Comparator<FileNode> ORDER = Comparator.comparing(FileNode::isHidden)
-            .thenComparing(node -> !node.entry().folder).thenComparing(node -> node.entry().name);
+            .thenComparing(node -> !node.entry().folder)
+            .thenComparing(node -> node.entry().name);
 
     private Listings() {}
 
     /** The rows under a target or a folder. A failure is a row too. */
     static List<?> children(Object parent, IProgressMonitor monitor) {
         if (parent instanceof SandboxTarget && Sandbox.process().isEmpty()) {
-            return List.of(new Note(parent, Messages.text(Sandbox.isStarting() ? "browser.starting" : "browser.stopped"), false));
+            return List.of(new Note(
+                    parent, Messages.text(Sandbox.isStarting() ? "browser.starting" : "browser.stopped"), false));
         }
         try {
-            List<FileNode> nodes = parent instanceof FileNode folder ? contents(folder, monitor) : tops((Target) parent, monitor);
+            List<FileNode> nodes =
+                    parent instanceof FileNode folder ? contents(folder, monitor) : tops((Target) parent, monitor);
             return nodes.isEmpty() ? List.of(new Note(parent, Messages.text("browser.empty"), false)) : nodes;
         } catch (CoreException e) {
             return List.of(new Note(parent, e.getMessage(), true));
         }
     }
 
-    /** The rows of each level from a target down to a folder, in that order; the last key is the deepest that exists. */
+    /**
+     * The rows of each level from a target down to a folder, in that order; the last key is the deepest that exists.
+     */
     static Map<Object, List<?>> pathTo(Target target, Location wanted, IProgressMonitor monitor) {
         Map<Object, List<?>> levels = new LinkedHashMap<>();
         List<Object> rows = new ArrayList<>(children(target, monitor));
@@ -49,14 +55,18 @@ final class Listings {
             rows.add(FileNode.top(target, wanted, wanted.toString()));
         }
         levels.put(target, rows);
-        for (Optional<FileNode> next = nearest(rows, wanted); next.isPresent(); next = nearest(levels.get(next.get()), wanted)) {
+        for (Optional<FileNode> next = nearest(rows, wanted);
+                next.isPresent();
+                next = nearest(levels.get(next.get()), wanted)) {
             levels.put(next.get(), children(next.get(), monitor));
         }
         return levels;
     }
 
     private static Optional<FileNode> nearest(List<?> rows, Location wanted) {
-        return rows.stream().filter(FileNode.class::isInstance).map(FileNode.class::cast)
+        return rows.stream()
+                .filter(FileNode.class::isInstance)
+                .map(FileNode.class::cast)
                 .filter(node -> node.entry().folder && node.location().contains(wanted))
                 .max(Comparator.comparingInt(node -> node.location().path().length()));
     }
@@ -64,7 +74,9 @@ final class Listings {
     private static List<FileNode> contents(FileNode folder, IProgressMonitor monitor) throws CoreException {
         return FileTree.at(folder.location(), folder.target(), "", monitor).list(folder.location()).stream()
                 .filter(entry -> !entry.name.matches("\\..*\\.crc"))
-                .map(folder::child).sorted(ORDER).toList();
+                .map(folder::child)
+                .sorted(ORDER)
+                .toList();
     }
 
     private static List<FileNode> tops(Target target, IProgressMonitor monitor) throws CoreException {
@@ -72,10 +84,12 @@ final class Listings {
         if (target instanceof Local) {
             for (IProject project : ResourcesPlugin.getWorkspace().getRoot().getProjects()) {
                 if (project.isOpen() && project.getLocation() != null) {
-                    tops.add(FileNode.top(target, Location.of(project.getLocation().toPath()), project.getName()));
+                    tops.add(FileNode.top(
+                            target, Location.of(project.getLocation().toPath()), project.getName()));
                 }
             }
-            Stream.of(File.listRoots()).forEach(root -> tops.add(FileNode.top(target, Location.of(root.toPath()), root.getPath())));
+            Stream.of(File.listRoots())
+                    .forEach(root -> tops.add(FileNode.top(target, Location.of(root.toPath()), root.getPath())));
         } else {
             RemoteFiles files = new RemoteFiles(target, "", monitor);
             Location home = files.home();

@@ -15,6 +15,7 @@ import org.howdah.ui.FormDialog;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+
 /** Adds or edits a cluster. */
 public final class ClusterDialog extends FormDialog {
     private final boolean isNew;
@@ -25,7 +26,9 @@ public final class ClusterDialog extends FormDialog {
     private Button readOnly;
 
     private ClusterDialog(Shell parent, Cluster cluster, boolean isNew) {
-        super(parent, Messages.text(isNew ? "cluster.addTitle" : "cluster.editTitle"),
+        super(
+                parent,
+                Messages.text(isNew ? "cluster.addTitle" : "cluster.editTitle"),
                 Messages.text("cluster.description"));
         this.cluster = cluster;
         this.isNew = isNew;
@@ -57,8 +60,15 @@ public final class ClusterDialog extends FormDialog {
 
     @Override
     protected void okPressed() {
-        Cluster edited = new Cluster(name.getText().strip(), folder.getText().strip(), version.getText().strip(), readOnly.getSelection());
-        if (Workbench.run(PlatformUI.getWorkbench().getProgressService(), getShell().getText(), monitor -> Targets.save(edited, isNew))) {
+        Cluster edited = new Cluster(
+                name.getText().strip(),
+                folder.getText().strip(),
+                version.getText().strip(),
+                readOnly.getSelection());
+        if (Workbench.run(
+                PlatformUI.getWorkbench().getProgressService(),
+                getShell().getText(),
+                monitor -> Targets.save(edited, isNew))) {
             cluster = edited;
             super.okPressed();
         }

@@ -12,6 +12,7 @@ import org.howdah.core.cluster.Targets;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+
 /** The commands on targets. */
 public final class TargetHandlers {
     private TargetHandlers() {}

@@ -1,14 +1,14 @@
 package org.howdah.ui.launch;
 
-import org.eclipse.jdt.annotation.NonNullByDefault;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.ui.console.IConsole;
 import org.eclipse.ui.console.IConsolePageParticipant;
 import org.eclipse.ui.part.IPageBookViewPage;
 import org.howdah.core.launch.HadoopLaunch;
-import org.eclipse.ui.console.IConsole;
 
 /** Hadoop logs to standard error, which Eclipse paints red. This keeps the red for what went wrong. */
 public final class CalmConsole implements IConsolePageParticipant {
@@ -17,11 +17,14 @@ public final class CalmConsole implements IConsolePageParticipant {
 
     @Override
     public void init(IPageBookViewPage page, IConsole console) {
-        boolean ours = console instanceof org.eclipse.debug.ui.console.IConsole debug && debug.getProcess().getLaunch() instanceof HadoopLaunch;
+        boolean ours = console instanceof org.eclipse.debug.ui.console.IConsole debug
+                && debug.getProcess().getLaunch() instanceof HadoopLaunch;
         if (ours && page.getControl() instanceof StyledText text) {
             text.addLineStyleListener(event -> {
                 if (event.styles != null && ROUTINE.matcher(event.lineText).matches()) {
-                    event.styles = Stream.of(event.styles).filter(style -> style.underline).toArray(StyleRange[]::new);
+                    event.styles = Stream.of(event.styles)
+                            .filter(style -> style.underline)
+                            .toArray(StyleRange[]::new);
                 }
             });
         }

@@ -24,6 +24,7 @@ import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.project.Projects;
+
 /** The launch's target and Hadoop properties. */
 final class HadoopTab extends AbstractLaunchConfigurationTab {
     private TargetChooser target;
@@ -53,9 +54,14 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
     public void initializeFrom(ILaunchConfiguration configuration) {
         try {
             target.select(configuration.getAttribute(LaunchSettings.TARGET, Local.ID));
-            properties.setText(new TreeMap<>(configuration.getAttribute(LaunchSettings.PROPERTIES, Map.<String, String>of())).entrySet().stream()
-                    .map(property -> property.getKey() + "=" + property.getValue()).collect(Collectors.joining("\n")));
-            version = Optional.ofNullable(JavaRuntime.getJavaProject(configuration)).map(Projects::versionOf).orElse(HadoopVersion.DEFAULT);
+            properties.setText(
+                    new TreeMap<>(configuration.getAttribute(LaunchSettings.PROPERTIES, Map.<String, String>of()))
+                            .entrySet().stream()
+                                    .map(property -> property.getKey() + "=" + property.getValue())
+                                    .collect(Collectors.joining("\n")));
+            version = Optional.ofNullable(JavaRuntime.getJavaProject(configuration))
+                    .map(Projects::versionOf)
+                    .orElse(HadoopVersion.DEFAULT);
         } catch (CoreException noProjectYet) {
             // The Main tab reports it.
         }
@@ -65,13 +71,16 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
     public void performApply(ILaunchConfigurationWorkingCopy configuration) {
         configuration.setAttribute(LaunchSettings.TARGET, target.id());
         Map<String, String> parsed = new TreeMap<>();
-        lines().map(line -> line.split("=", 2)).filter(parts -> parts.length == 2).forEach(parts -> parsed.put(parts[0].strip(), parts[1].strip()));
+        lines().map(line -> line.split("=", 2))
+                .filter(parts -> parts.length == 2)
+                .forEach(parts -> parsed.put(parts[0].strip(), parts[1].strip()));
         configuration.setAttribute(LaunchSettings.PROPERTIES, parsed.isEmpty() ? null : parsed);
     }
 
     @Override
     public boolean isValid(ILaunchConfiguration configuration) {
-        Optional<String> bad = lines().filter(line -> !line.matches("[^=\\s-][^=\\s]*\\s*=.*")).findFirst();
+        Optional<String> bad =
+                lines().filter(line -> !line.matches("[^=\\s-][^=\\s]*\\s*=.*")).findFirst();
         setErrorMessage(bad.isEmpty() ? null : Messages.text("tab.badProperty", bad.get()));
         return bad.isEmpty();
     }

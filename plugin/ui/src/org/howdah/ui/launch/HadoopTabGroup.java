@@ -9,11 +9,19 @@ import org.eclipse.jdt.debug.ui.launchConfigurations.JavaArgumentsTab;
 import org.eclipse.jdt.debug.ui.launchConfigurations.JavaClasspathTab;
 import org.eclipse.jdt.debug.ui.launchConfigurations.JavaJRETab;
 import org.eclipse.jdt.debug.ui.launchConfigurations.JavaMainTab;
+
 /** The tabs of a Java launch, and Hadoop's. */
 public final class HadoopTabGroup extends AbstractLaunchConfigurationTabGroup {
     @Override
     public void createTabs(ILaunchConfigurationDialog dialog, String mode) {
-        setTabs(new JavaMainTab(), new HadoopTab(), new JavaArgumentsTab(), new JavaJRETab(), new JavaClasspathTab(),
-                new SourceLookupTab(), new EnvironmentTab(), new CommonTab());
+        setTabs(
+                new JavaMainTab(),
+                new HadoopTab(),
+                new JavaArgumentsTab(),
+                new JavaJRETab(),
+                new JavaClasspathTab(),
+                new SourceLookupTab(),
+                new EnvironmentTab(),
+                new CommonTab());
     }
 }

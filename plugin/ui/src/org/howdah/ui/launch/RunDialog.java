@@ -21,6 +21,7 @@ import org.howdah.ui.FormDialog;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.project.Projects;
+
 /** Asks what a run cannot know: the arguments, the target and, where there are several, the main class. */
 final class RunDialog extends FormDialog {
     private final Launchable launchable;
@@ -30,7 +31,9 @@ final class RunDialog extends FormDialog {
     private TargetChooser target;
 
     RunDialog(Shell parent, Launchable launchable, String mode) {
-        super(parent, Messages.text(mode.equals(ILaunchManager.DEBUG_MODE) ? "run.debugTitle" : "run.title"),
+        super(
+                parent,
+                Messages.text(mode.equals(ILaunchManager.DEBUG_MODE) ? "run.debugTitle" : "run.title"),
                 Messages.text("run.description"));
         this.launchable = launchable;
         this.mode = mode;
@@ -83,6 +86,8 @@ final class RunDialog extends FormDialog {
         IJavaProject project = launchable.project();
         List<ILaunchConfiguration> saved = LaunchSettings.of(project, List.of(mainClass.getText()));
         String proposed = project.getProject().getFolder("input").exists() ? "input output" : "";
-        return saved.isEmpty() ? LaunchSettings.create(project, mainClass.getText(), proposed) : saved.get(0).getWorkingCopy();
+        return saved.isEmpty()
+                ? LaunchSettings.create(project, mainClass.getText(), proposed)
+                : saved.get(0).getWorkingCopy();
     }
 }

@@ -18,6 +18,7 @@ import org.howdah.core.Tasks;
 import org.howdah.core.launch.Launchable;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+
 /** Run As and Debug As, Run on Hadoop. With the parameter "ask", it shows its dialog even for a saved launch. */
 public final class RunOnHadoop implements ILaunchShortcut2, IExecutableExtension {
     private boolean alwaysAsk;
@@ -60,7 +61,9 @@ public final class RunOnHadoop implements ILaunchShortcut2, IExecutableExtension
     /** Lets Eclipse's Run key start the launch that belongs to the open file. */
     private static ILaunchConfiguration[] saved(IResource resource) {
         try {
-            return resource == null ? new ILaunchConfiguration[0] : Launchable.saved(resource).toArray(ILaunchConfiguration[]::new);
+            return resource == null
+                    ? new ILaunchConfiguration[0]
+                    : Launchable.saved(resource).toArray(ILaunchConfiguration[]::new);
         } catch (CoreException e) {
             return new ILaunchConfiguration[0];
         }
@@ -76,7 +79,8 @@ public final class RunOnHadoop implements ILaunchShortcut2, IExecutableExtension
                 Launchable launchable = Launchable.find(resource, monitor);
                 Workbench.later(() -> new RunDialog(Workbench.shell(), launchable, mode).open());
             } else {
-                Workbench.later(() -> choose(saved).ifPresent(configuration -> DebugUITools.launch(configuration, mode)));
+                Workbench.later(
+                        () -> choose(saved).ifPresent(configuration -> DebugUITools.launch(configuration, mode)));
             }
         });
     }
@@ -85,7 +89,8 @@ public final class RunOnHadoop implements ILaunchShortcut2, IExecutableExtension
         if (saved.size() == 1) {
             return Optional.of(saved.get(0));
         }
-        ElementListSelectionDialog dialog = new ElementListSelectionDialog(Workbench.shell(), DebugUITools.newDebugModelPresentation());
+        ElementListSelectionDialog dialog =
+                new ElementListSelectionDialog(Workbench.shell(), DebugUITools.newDebugModelPresentation());
         dialog.setTitle(Messages.text("run.title"));
         dialog.setMessage(Messages.text("run.choose"));
         dialog.setElements(saved.toArray());

@@ -17,6 +17,7 @@ import org.howdah.core.library.HadoopVersion;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.cluster.ClusterDialog;
+
 /** Chooses where a job runs. */
 final class TargetChooser {
     private final Combo combo;
@@ -26,10 +27,13 @@ final class TargetChooser {
     /** A new cluster starts with the version that the supplier gives. */
     TargetChooser(Composite form, Supplier<HadoopVersion> version, Runnable changed) {
         combo = Forms.combo(form, Messages.text("target.label"), SWT.READ_ONLY, 1);
-        Forms.button(form, Messages.text("target.add"), () -> ClusterDialog.add(form.getShell(), version.get()).ifPresent(cluster -> {
-            select(cluster.id());
-            changed.run();
-        }));
+        Forms.button(
+                form,
+                Messages.text("target.add"),
+                () -> ClusterDialog.add(form.getShell(), version.get()).ifPresent(cluster -> {
+                    select(cluster.id());
+                    changed.run();
+                }));
         hint = Forms.hint(form, "");
         combo.addListener(SWT.Selection, event -> {
             describe();
@@ -41,7 +45,9 @@ final class TargetChooser {
         return ids.get(combo.getSelectionIndex());
     }
 
-    /** A cluster that this workspace lacks stays selected, so that looking at a teammate's launch does not change it. */
+    /**
+     * A cluster that this workspace lacks stays selected, so that looking at a teammate's launch does not change it.
+     */
     void select(String id) {
         ids.clear();
         combo.removeAll();
@@ -62,11 +68,11 @@ final class TargetChooser {
     }
 
     private void describe() {
-        hint.setText(Messages.text(switch (id()) {
-            case Local.ID -> "target.localHint";
-            case SandboxTarget.ID -> "target.sandboxHint";
-            default -> "target.clusterHint";
-        }));
-        hint.requestLayout();
+        hint.setText(Messages.text(
+                switch (id()) {
+                    case Local.ID -> "target.localHint";
+                    case SandboxTarget.ID -> "target.sandboxHint";
+                    default -> "target.clusterHint";
+                }));
     }
 }

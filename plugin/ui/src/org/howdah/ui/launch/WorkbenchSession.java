@@ -1,9 +1,10 @@
 package org.howdah.ui.launch;
 
-import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.model.IProcess;
 import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.jdt.annotation.DefaultLocation;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.SWT;
@@ -13,11 +14,11 @@ import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
 import org.howdah.core.launch.Session;
 import org.howdah.core.run.Frontend;
-import org.eclipse.jdt.annotation.DefaultLocation;
 import org.howdah.core.run.Question;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.browser.BrowserView;
+
 /** Asks with dialogs, and shows results in the HDFS Browser. */
 public final class WorkbenchSession implements Session {
     @Override
@@ -34,8 +35,17 @@ public final class WorkbenchSession implements Session {
             Wording wording = wording(question);
             String title = launch.getLaunchConfiguration().getName();
             String text = question.problem() + "\n\n" + Messages.text(wording.proposal());
-            return PlatformUI.getWorkbench().getDisplay().syncCall(() -> MessageDialog.open(MessageDialog.QUESTION, Workbench.shell(), title, text, SWT.NONE,
-                    Messages.text(wording.button()), Messages.text("ask.stop")) == 0);
+            return PlatformUI.getWorkbench()
+                    .getDisplay()
+                    .syncCall(() -> MessageDialog.open(
+                                    MessageDialog.QUESTION,
+                                    Workbench.shell(),
+                                    title,
+                                    text,
+                                    SWT.NONE,
+                                    Messages.text(wording.button()),
+                                    Messages.text("ask.stop"))
+                            == 0);
         }
 
         @Override

@@ -12,11 +12,13 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.howdah.ui.FormDialog;
 import org.howdah.ui.Messages;
+
 /** Configure, Add Hadoop Support. */
 public final class AddSupportHandler extends AbstractHandler {
     @Override
     public @Nullable Object execute(ExecutionEvent event) {
-        IProject project = Adapters.adapt(HandlerUtil.getCurrentStructuredSelection(event).getFirstElement(), IProject.class);
+        IProject project =
+                Adapters.adapt(HandlerUtil.getCurrentStructuredSelection(event).getFirstElement(), IProject.class);
         new SupportDialog(HandlerUtil.getActiveShell(event), JavaCore.create(project)).open();
         return null;
     }
@@ -26,7 +28,10 @@ public final class AddSupportHandler extends AbstractHandler {
         private HadoopChooser hadoop;
 
         SupportDialog(Shell parent, IJavaProject project) {
-            super(parent, Messages.text("support.title"), Messages.text("support.description", project.getElementName()));
+            super(
+                    parent,
+                    Messages.text("support.title"),
+                    Messages.text("support.description", project.getElementName()));
             this.project = project;
         }
 

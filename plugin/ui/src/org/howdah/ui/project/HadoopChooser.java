@@ -13,6 +13,7 @@ import org.howdah.core.library.InstalledHadoop;
 import org.howdah.core.library.LibrarySettings;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
+
 /** Chooses a Hadoop: a version to get through Maven, or an installed folder. */
 final class HadoopChooser {
     private final Combo version;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.preference.PreferencePage;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -22,7 +23,6 @@ import org.howdah.core.project.HadoopContainer;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
-import org.eclipse.jface.preference.PreferencePage;
 
 /** Where Hadoop comes from. */
 public final class HadoopPreferencePage extends PreferencePage implements IWorkbenchPreferencePage {
@@ -44,11 +44,17 @@ public final class HadoopPreferencePage extends PreferencePage implements IWorkb
         mirror.setMessage(Messages.text("preferences.mirrorHint"));
         settingsFile = Forms.text(form, Messages.text("preferences.settings"), 1);
         settingsFile.setMessage("~/.m2/settings.xml");
-        Forms.button(form, Messages.text("form.browse"), () -> new FileDialog(getShell()).openDialog().ifPresent(settingsFile::setText));
+        Forms.button(
+                form,
+                Messages.text("form.browse"),
+                () -> new FileDialog(getShell()).openDialog().ifPresent(settingsFile::setText));
         Forms.field(new Label(form, SWT.WRAP), 3).setText(Messages.text("preferences.folders"));
         folders = new org.eclipse.swt.widgets.List(form, SWT.BORDER | SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
         GridDataFactory.fillDefaults().span(2, 2).hint(SWT.DEFAULT, LIST_HEIGHT).applyTo(folders);
-        Forms.button(form, Messages.text("preferences.add"), () -> new DirectoryDialog(getShell()).openDialog().ifPresent(this::addFolder));
+        Forms.button(
+                form,
+                Messages.text("preferences.add"),
+                () -> new DirectoryDialog(getShell()).openDialog().ifPresent(this::addFolder));
         Forms.button(form, Messages.text("preferences.remove"), () -> folders.remove(folders.getSelectionIndices()));
         show(LibrarySettings.load());
         return form;
@@ -62,18 +68,24 @@ public final class HadoopPreferencePage extends PreferencePage implements IWorkb
     @Override
     public boolean performOk() {
         try {
-            new LibrarySettings(mirror.getText().strip(), settingsFile.getText().strip(), Stream.of(folders.getItems()).map(Path::of).toList()).save();
+            new LibrarySettings(
+                            mirror.getText().strip(),
+                            settingsFile.getText().strip(),
+                            Stream.of(folders.getItems()).map(Path::of).toList())
+                    .save();
         } catch (CoreException e) {
-            setErrorMessage(e.getMessage());
+            Workbench.showError(getTitle(), e);
             return false;
         }
-        setErrorMessage(null);
         Tasks.schedule(Messages.text("preferences.updating"), HadoopContainer::refreshAll);
         return true;
     }
 
     private void addFolder(String folder) {
-        if (Workbench.run(PlatformUI.getWorkbench().getProgressService(), getTitle(), monitor -> InstalledHadoop.read(Path.of(folder)))) {
+        if (Workbench.run(
+                PlatformUI.getWorkbench().getProgressService(),
+                getTitle(),
+                monitor -> InstalledHadoop.read(Path.of(folder)))) {
             folders.add(folder);
         }
     }
@@ -81,6 +93,7 @@ public final class HadoopPreferencePage extends PreferencePage implements IWorkb
     private void show(LibrarySettings settings) {
         mirror.setText(settings.mirror());
         settingsFile.setText(settings.settingsFile());
-        folders.setItems(settings.installedFolders().stream().map(Path::toString).toArray(String[]::new));
+        folders.setItems(
+                settings.installedFolders().stream().map(Path::toString).toArray(String[]::new));
     }
 }

@@ -8,6 +8,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.dialogs.PropertyPage;
 import org.howdah.ui.Forms;
+
 /** Changes a project's Hadoop version. */
 public final class HadoopPropertyPage extends PropertyPage {
     private HadoopChooser hadoop;
@@ -27,7 +28,9 @@ public final class HadoopPropertyPage extends PropertyPage {
 
     @Override
     public boolean performOk() {
-        return hadoop == null || hadoop.choice().equals(initial) || Projects.apply(project(), hadoop.choice(), getShell());
+        return hadoop == null
+                || hadoop.choice().equals(initial)
+                || Projects.apply(project(), hadoop.choice(), getShell());
     }
 
     private IJavaProject project() {

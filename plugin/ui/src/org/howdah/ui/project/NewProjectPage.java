@@ -19,6 +19,7 @@ import org.howdah.core.project.NewProject;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+
 /** The wizard's one page. */
 final class NewProjectPage extends WizardPage {
     private Text name;
@@ -51,7 +52,6 @@ final class NewProjectPage extends WizardPage {
         location.addModifyListener(event -> validate());
         example.addModifyListener(event -> {
             exampleHint.setText(example().map(Example::description).orElse(Messages.text("wizard.noExampleHint")));
-            form.layout();
         });
         setControl(form);
     }
@@ -69,14 +69,18 @@ final class NewProjectPage extends WizardPage {
     /** The project that the page describes, once its Hadoop version is known. */
     Function<HadoopVersion, NewProject> request() {
         String projectName = name.getText().strip();
-        Optional<Path> folder = Optional.of(location.getText().strip()).filter(text -> !text.isEmpty()).map(Path::of);
+        Optional<Path> folder = Optional.of(location.getText().strip())
+                .filter(text -> !text.isEmpty())
+                .map(Path::of);
         Optional<Example> chosen = example();
         boolean withPom = pom.getSelection();
         return version -> new NewProject(projectName, folder, version, chosen, withPom);
     }
 
     private Optional<Example> example() {
-        return Stream.of(Example.values()).skip(Math.max(0, example.getSelectionIndex())).findFirst();
+        return Stream.of(Example.values())
+                .skip(Math.max(0, example.getSelectionIndex()))
+                .findFirst();
     }
 
     private void validate() {

@@ -16,6 +16,7 @@ import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.NewProject;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+
 /** File, New, Map/Reduce Project. It stays open, with all its fields, when a download fails or is cancelled. */
 public final class NewProjectWizard extends Wizard implements INewWizard {
     public static final String ID = "org.howdah.ui.newProject";
@@ -37,15 +38,21 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
     public boolean performFinish() {
         HadoopChooser.Choice hadoop = page.hadoop();
         Function<HadoopVersion, NewProject> request = page.request();
-        return Workbench.run(getContainer(), Messages.text("wizard.failed"), monitor -> createAndShow(request.apply(hadoop.resolve()), monitor));
+        return Workbench.run(
+                getContainer(),
+                Messages.text("wizard.failed"),
+                monitor -> createAndShow(request.apply(hadoop.resolve()), monitor));
     }
 
     /** Makes the project, and opens its example's driver. */
     public static void createAndShow(NewProject request, IProgressMonitor monitor) throws CoreException {
         IJavaProject project = request.create(monitor);
-        IType driver = request.example().isPresent() ? project.findType(request.example().get().mainClass()) : null;
+        IType driver = request.example().isPresent()
+                ? project.findType(request.example().get().mainClass())
+                : null;
         Workbench.later(() -> {
-            BasicNewResourceWizard.selectAndReveal(driver == null ? project.getProject() : driver.getResource(), Workbench.window());
+            BasicNewResourceWizard.selectAndReveal(
+                    driver == null ? project.getProject() : driver.getResource(), Workbench.window());
             try {
                 if (driver != null) {
                     JavaUI.openInEditor(driver.getCompilationUnit());

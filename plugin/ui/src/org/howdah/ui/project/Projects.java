@@ -8,6 +8,7 @@ import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.HadoopSupport;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+
 /** What the property page and Add Hadoop Support both do with a project. */
 public final class Projects {
     private Projects() {}
@@ -22,7 +23,9 @@ public final class Projects {
     }
 
     static boolean apply(IJavaProject project, HadoopChooser.Choice hadoop, Shell shell) {
-        return Workbench.run(new ProgressMonitorDialog(shell), Messages.text("support.failed"),
+        return Workbench.run(
+                new ProgressMonitorDialog(shell),
+                Messages.text("support.failed"),
                 monitor -> HadoopSupport.apply(project, hadoop.resolve(), monitor));
     }
 }

@@ -18,14 +18,17 @@ import org.howdah.agent.patch.Patch;
 import org.howdah.agent.patch.Patcher;
 import org.howdah.agent.sandbox.LoopbackOnly;
 import org.howdah.agent.sandbox.SandboxWatch;
+
 /** Installs the hooks of one kind of JVM. It names Hadoop's classes as text, since loading one would skip its hooks. */
 public final class Agent {
     private static final String SANDBOX = "sandbox";
     private static final String CONTAINER = "container:";
     private static final String HDFS = "org.apache.hadoop.hdfs.DistributedFileSystem";
-    private static final String CHANGES = "(create|primitiveCreate|append|concat|truncate|rename|delete|mkdir|primitiveMkdir"
-            + "|set(Permission|Owner|Times|Replication|Acl|XAttr|Quota|StoragePolicy|ErasureCodingPolicy)"
-            + "|modifyAcl|remove(Acl|DefaultAcl|XAttr))\\w*\\(Lorg/apache/hadoop/fs/Path;.*";
+    private static final String SUBMITTER = "org.apache.hadoop.mapreduce.JobSubmitter";
+    private static final String CHANGES =
+            "(create|primitiveCreate|append|concat|truncate|rename|delete|mkdir|primitiveMkdir"
+                    + "|set(Permission|Owner|Times|Replication|Acl|XAttr|Quota|StoragePolicy|ErasureCodingPolicy)"
+                    + "|modifyAcl|remove(Acl|DefaultAcl|XAttr))\\w*\\(Lorg/apache/hadoop/fs/Path;.*";
 
     private Agent() {}
 
@@ -43,13 +46,18 @@ public final class Agent {
     static List<Patch> patches(String role) {
         List<Patch> patches = new ArrayList<>();
         if (CurrentSubject.isNeeded()) {
-            patches.add(new CallPatch("org.apache.hadoop.security.UserGroupInformation", "javax.security.auth.Subject", "getSubject", CurrentSubject.class));
+            patches.add(new CallPatch(
+                    "org.apache.hadoop.security.UserGroupInformation",
+                    "javax.security.auth.Subject",
+                    "getSubject",
+                    CurrentSubject.class));
         }
         if (role.equals("driver") || role.equals("bridge")) {
             patches.add(MethodPatch.before(HDFS, "initialize\\(.*", Reachability.class, "beforeConnect"));
         }
         if (!role.startsWith(CONTAINER)) {
-            patches.add(MethodPatch.instead("org.apache.hadoop.fs.RawLocalFileSystem", "setPermission\\(.*", LocalPermissions.class, "set"));
+            patches.add(MethodPatch.instead(
+                    "org.apache.hadoop.fs.RawLocalFileSystem", "setPermission\\(.*", LocalPermissions.class, "set"));
         }
         if (role.equals("driver")) {
             addDriverSeams(patches);
@@ -58,16 +66,22 @@ public final class Agent {
     }
 
     private static void addDriverSeams(List<Patch> patches) {
-        patches.add(MethodPatch.after("org.apache.hadoop.conf.Configuration", "getResource\\(.*", RunSettings.class, "findResource"));
-        for (String type : Arrays.asList(HDFS, "org.apache.hadoop.fs.Hdfs", "org.apache.hadoop.hdfs.web.WebHdfsFileSystem")) {
+        patches.add(MethodPatch.after(
+                "org.apache.hadoop.conf.Configuration", "getResource\\(.*", RunSettings.class, "findResource"));
+        for (String type :
+                Arrays.asList(HDFS, "org.apache.hadoop.fs.Hdfs", "org.apache.hadoop.hdfs.web.WebHdfsFileSystem")) {
             patches.add(MethodPatch.before(type, CHANGES, ChangeGuard.class, "beforeChange"));
         }
-        patches.add(MethodPatch.instead("org.apache.hadoop.mapreduce.JobSubmitter", "submitJobInternal\\(.*", Submission.class, "submitJob"));
-        patches.add(MethodPatch.instead("org.apache.hadoop.mapred.JobClient", "submitJobInternal\\(.*", Submission.class, "submitJobConf"));
-        for (String type : Arrays.asList("org.apache.hadoop.mapred.YARNRunner", "org.apache.hadoop.mapred.LocalJobRunner")) {
+        patches.add(MethodPatch.instead(SUBMITTER, "submitJobInternal\\(.*", Submission.class, "submitJob"));
+        patches.add(MethodPatch.before(SUBMITTER, "writeConf\\(.*", Submission.class, "beforeWritingConf"));
+        patches.add(MethodPatch.instead(
+                "org.apache.hadoop.mapred.JobClient", "submitJobInternal\\(.*", Submission.class, "submitJobConf"));
+        for (String type :
+                Arrays.asList("org.apache.hadoop.mapred.YARNRunner", "org.apache.hadoop.mapred.LocalJobRunner")) {
             patches.add(MethodPatch.before(type, "submitJob\\(.*", Submission.class, "beforeStart"));
         }
-        for (String type : Arrays.asList("org.apache.hadoop.mapreduce.Job", "org.apache.hadoop.mapred.JobClient$NetworkedJob")) {
+        for (String type :
+                Arrays.asList("org.apache.hadoop.mapreduce.Job", "org.apache.hadoop.mapred.JobClient$NetworkedJob")) {
             patches.add(MethodPatch.after(type, "updateStatus\\(.*", JobWatch.class, "afterPoll"));
         }
         for (String type : Arrays.asList("org.apache.hadoop.mapreduce.Job", "org.apache.hadoop.mapred.JobClient")) {

@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import org.howdah.protocol.BridgeHost;
 import org.howdah.protocol.CtrlC;
 import org.howdah.protocol.Link;
+
 /** Serves the IDE until the link drops. The target's site files are on the class path. */
 public final class BridgeMain {
     private BridgeMain() {}

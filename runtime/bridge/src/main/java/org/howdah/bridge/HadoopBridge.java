@@ -18,17 +18,17 @@ import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobClient;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.JobID;
 import org.apache.hadoop.mapred.RunningJob;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.protocol.Bridge;
 import org.howdah.protocol.BridgeHost;
 import org.howdah.protocol.Daemons;
 import org.howdah.protocol.FileEntry;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapred.JobID;
 
 /** The bridge's operations. Each has a thread of its own, so a slow one holds up no other. */
 final class HadoopBridge implements Bridge {
@@ -52,7 +52,8 @@ final class HadoopBridge implements Bridge {
     }
 
     private interface FileAction<T> {
-        @Nullable T run(FileSystem files, Path path) throws IOException;
+        @Nullable
+        T run(FileSystem files, Path path) throws IOException;
     }
 
     @Override
@@ -85,7 +86,8 @@ final class HadoopBridge implements Bridge {
     @Override
     public CompletableFuture<String> head(String user, String uri, int maxBytes) {
         return on(user, uri, (files, path) -> {
-            byte[] bytes = new byte[(int) Math.min(maxBytes, files.getFileStatus(path).getLen())];
+            byte[] bytes =
+                    new byte[(int) Math.min(maxBytes, files.getFileStatus(path).getLen())];
             try (FSDataInputStream in = files.open(path)) {
                 in.readFully(bytes);
             }
@@ -96,7 +98,8 @@ final class HadoopBridge implements Bridge {
     @Override
     public CompletableFuture<Void> upload(String user, String localFile, String uri) {
         return on(user, uri, (files, path) -> {
-            try (InputStream in = new FileInputStream(localFile); OutputStream out = files.create(path, false)) {
+            try (InputStream in = new FileInputStream(localFile);
+                    OutputStream out = files.create(path, false)) {
                 byte[] chunk = new byte[CHUNK_BYTES];
                 for (int count = in.read(chunk); count > 0; count = in.read(chunk)) {
                     if (Thread.interrupted()) {
@@ -114,12 +117,20 @@ final class HadoopBridge implements Bridge {
     public CompletableFuture<Void> rename(String user, String uri, String newUri) {
         Path newPath = new Path(URI.create(newUri));
         // Hadoop would move the path into an existing folder.
-        return on(user, uri, (files, path) -> require(!files.exists(newPath) && files.rename(path, newPath), "Cannot rename " + path + " to " + newPath));
+        return on(
+                user,
+                uri,
+                (files, path) -> require(
+                        !files.exists(newPath) && files.rename(path, newPath),
+                        "Cannot rename " + path + " to " + newPath));
     }
 
     @Override
     public CompletableFuture<Void> delete(String user, String uri) {
-        return on(user, uri, (files, path) -> require(files.delete(path, true) || !files.exists(path), "Cannot delete " + path));
+        return on(
+                user,
+                uri,
+                (files, path) -> require(files.delete(path, true) || !files.exists(path), "Cannot delete " + path));
     }
 
     @Override

@@ -15,11 +15,13 @@ public final class CtrlC {
         try {
             Class<?> signal = Class.forName("sun.misc.Signal", true, null);
             Class<?> handler = Class.forName("sun.misc.SignalHandler", true, null);
-            Object proxy = Proxy.newProxyInstance(CtrlC.class.getClassLoader(), new Class<?>[] {handler}, (self, method, arguments) -> {
-                action.run();
-                return null;
-            });
-            signal.getMethod("handle", signal, handler).invoke(null, signal.getConstructor(String.class).newInstance("INT"), proxy);
+            Object proxy = Proxy.newProxyInstance(
+                    CtrlC.class.getClassLoader(), new Class<?>[] {handler}, (self, method, arguments) -> {
+                        action.run();
+                        return null;
+                    });
+            signal.getMethod("handle", signal, handler)
+                    .invoke(null, signal.getConstructor(String.class).newInstance("INT"), proxy);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("This Java cannot handle Ctrl-C.", e);
         }

@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.ThreadFactory;
+
 /** Threads that never keep a JVM alive. */
 public final class Daemons {
     private Daemons() {}

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
+
 /** A job as its final configuration describes it. */
 public final class JobPlan {
     public String name = "";

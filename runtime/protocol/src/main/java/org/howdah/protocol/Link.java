@@ -1,9 +1,12 @@
 package org.howdah.protocol;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.util.Set;
@@ -14,11 +17,9 @@ import java.util.concurrent.Executors;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.eclipse.jdt.annotation.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
-import java.lang.reflect.Proxy;
 
 /**
  * A JSON-RPC connection between the IDE and a child JVM.
@@ -48,10 +49,13 @@ public final class Link<R> implements Closeable {
                 .setInput(new BufferedInputStream(socket.getInputStream()))
                 .setOutput(new BufferedOutputStream(socket.getOutputStream()))
                 .setExecutorService(reader)
-                .setExceptionHandler(failure -> new ResponseError(ResponseErrorCode.RequestFailed, describe(failure), null))
+                .setExceptionHandler(
+                        failure -> new ResponseError(ResponseErrorCode.RequestFailed, describe(failure), null))
                 .create();
         R proxy = launcher.getRemoteProxy();
-        remote = remoteType.cast(Proxy.newProxyInstance(remoteType.getClassLoader(), new Class<?>[] {remoteType},
+        remote = remoteType.cast(Proxy.newProxyInstance(
+                remoteType.getClassLoader(),
+                new Class<?>[] {remoteType},
                 (self, method, arguments) -> failWhenClosed(method.invoke(proxy, arguments))));
         launcher.startListening();
         reader.execute(this::close);

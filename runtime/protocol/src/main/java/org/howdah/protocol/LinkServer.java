@@ -1,5 +1,7 @@
 package org.howdah.protocol;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -8,7 +10,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.security.MessageDigest;
 import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** The IDE's end of a link that one child may dial, once, with a token. */
 public final class LinkServer implements Closeable {
     static final String HOST = "127.0.0.1";

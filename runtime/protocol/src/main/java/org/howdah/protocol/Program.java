@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
+
 /** One run of a user's program. */
 public final class Program {
     public String mainClass = "";

@@ -1,6 +1,7 @@
 package org.howdah.protocol;
 
 import java.nio.file.Path;
+
 /**
  * The layout of the Sandbox's data folder. The Sandbox has no link, because several IDEs and commands may share it:
  * they find it, and keep it alive, through these files.

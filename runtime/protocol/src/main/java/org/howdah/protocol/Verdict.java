@@ -3,6 +3,7 @@ package org.howdah.protocol;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
+
 /** The IDE's answer to a step of a run. */
 public final class Verdict {
     /** Lines for the console. */

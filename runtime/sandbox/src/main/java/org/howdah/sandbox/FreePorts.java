@@ -5,6 +5,7 @@ import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.Random;
+
 /** Picks ports below the range that the system hands out by itself, so none is taken before its daemon starts. */
 final class FreePorts {
     private static final int LOWEST = 20000;

@@ -11,16 +11,16 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.hdfs.protocol.HdfsConstants;
-import org.apache.hadoop.mapreduce.v2.hs.JobHistoryServer;
-import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
-import org.apache.hadoop.yarn.conf.YarnConfiguration;
-import org.apache.hadoop.yarn.server.resourcemanager.ResourceManager;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.hdfs.protocol.HdfsConstants;
 import org.apache.hadoop.hdfs.server.datanode.DataNode;
 import org.apache.hadoop.hdfs.server.namenode.NameNode;
+import org.apache.hadoop.mapreduce.v2.hs.JobHistoryServer;
+import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
 import org.apache.hadoop.service.Service;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.server.nodemanager.NodeManager;
+import org.apache.hadoop.yarn.server.resourcemanager.ResourceManager;
 
 /** Starts the daemons in order, and stops them in reverse. */
 final class HadoopDaemons {
@@ -51,7 +51,8 @@ final class HadoopDaemons {
         stops.push(nameNode::stop);
         DataNode dataNode = DataNode.createDataNode(new String[0], new Configuration(conf));
         stops.push(dataNode::shutdown);
-        BooleanSupplier joined = () -> nameNode.getNamesystem().getNumLiveDataNodes() > 0 && nameNode.getNamesystem().getCapacityTotal() > 0;
+        BooleanSupplier joined = () -> nameNode.getNamesystem().getNumLiveDataNodes() > 0
+                && nameNode.getNamesystem().getCapacityTotal() > 0;
         await(() -> joined.getAsBoolean() || !dataNode.isDatanodeUp(), START_LIMIT_SECONDS);
         if (!joined.getAsBoolean()) {
             throw new IOException("The DataNode did not join the NameNode.");

@@ -1,5 +1,7 @@
 package org.howdah.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.channels.FileChannel;
@@ -15,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 import org.howdah.protocol.CtrlC;
 import org.howdah.protocol.Daemons;
 import org.howdah.protocol.SandboxFolder;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Runs the Sandbox in a data folder until its last user is gone, or it is told to end. */
 public final class SandboxMain {
     private static final long STOP_LIMIT_SECONDS = 10;
@@ -35,7 +37,8 @@ public final class SandboxMain {
     }
 
     private static void run(SandboxFolder folder, Path agent, String hadoopJars) throws Exception {
-        try (FileChannel owner = FileChannel.open(folder.ownerLock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        try (FileChannel owner =
+                        FileChannel.open(folder.ownerLock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 FileChannel users = FileChannel.open(folder.usersLock(), StandardOpenOption.WRITE)) {
             if (owner.tryLock() == null) {
                 System.exit(SandboxFolder.EXIT_IN_USE);
@@ -43,11 +46,13 @@ public final class SandboxMain {
             Files.deleteIfExists(folder.readyFile());
             WorkFolder work = new WorkFolder(folder, agent, hadoopJars);
             // The web servers unpack their pages there.
-            System.setProperty("java.io.tmpdir", Files.createDirectory(work.temporary()).toString());
+            System.setProperty(
+                    "java.io.tmpdir", Files.createDirectory(work.temporary()).toString());
             HadoopDaemons daemons = new HadoopDaemons();
             Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(folder, daemons, work)));
             // The users may leave during the start, too.
-            CompletableFuture<FileLock> unused = Daemons.call(Executors.newSingleThreadExecutor(Daemons.named("Howdah users")), users::lock);
+            CompletableFuture<FileLock> unused =
+                    Daemons.call(Executors.newSingleThreadExecutor(Daemons.named("Howdah users")), users::lock);
             unused.thenRun(() -> System.exit(0));
             daemons.start(SandboxSettings.write(work));
             announce(folder);

@@ -10,6 +10,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.howdah.protocol.SandboxFolder;
 import org.howdah.protocol.SiteFile;
+
 /** The Sandbox's configuration: site files for clients and containers, and more for the daemons alone. */
 final class SandboxSettings {
     static final String HOST = "127.0.0.1";
@@ -24,23 +25,45 @@ final class SandboxSettings {
         Configuration conf = new YarnConfiguration(new HdfsConfiguration(new JobConf()));
         writeSite(data, conf, "core", "fs.defaultFS", "hdfs://" + ports.nextAddress());
         writeSite(data, conf, "hdfs", "dfs.replication", "1", "dfs.namenode.http-address", ports.nextAddress());
-        writeSite(data, conf, "yarn",
-                "yarn.resourcemanager.hostname", HOST,
-                "yarn.resourcemanager.address", ports.nextAddress(),
-                "yarn.resourcemanager.scheduler.address", ports.nextAddress(),
-                "yarn.resourcemanager.webapp.address", ports.nextAddress());
-        writeSite(data, conf, "mapred",
-                "mapreduce.framework.name", "yarn",
-                "mapreduce.application.classpath", data.siteFolder() + "," + work.jars() + "/*",
-                "mapreduce.jobhistory.address", ports.nextAddress(),
-                "mapreduce.jobhistory.webapp.address", ports.nextAddress(),
-                "mapreduce.client.submit.file.replication", "1",
-                "yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", "100");
+        writeSite(
+                data,
+                conf,
+                "yarn",
+                "yarn.resourcemanager.hostname",
+                HOST,
+                "yarn.resourcemanager.address",
+                ports.nextAddress(),
+                "yarn.resourcemanager.scheduler.address",
+                ports.nextAddress(),
+                "yarn.resourcemanager.webapp.address",
+                ports.nextAddress());
+        writeSite(
+                data,
+                conf,
+                "mapred",
+                "mapreduce.framework.name",
+                "yarn",
+                "mapreduce.application.classpath",
+                data.siteFolder() + "," + work.jars() + "/*",
+                "mapreduce.jobhistory.address",
+                ports.nextAddress(),
+                "mapreduce.jobhistory.webapp.address",
+                ports.nextAddress(),
+                "mapreduce.client.submit.file.replication",
+                "1",
+                "yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms",
+                "100");
         conf.set("hadoop.tmp.dir", work.temporary().toString());
         conf.set("yarn.resourcemanager.resource-tracker.address", ports.nextAddress());
-        for (String key : Arrays.asList("dfs.datanode.address", "dfs.datanode.ipc.address", "dfs.datanode.http.address",
-                "yarn.resourcemanager.admin.address", "yarn.nodemanager.address", "yarn.nodemanager.localizer.address",
-                "yarn.nodemanager.webapp.address", "mapreduce.jobhistory.admin.address")) {
+        for (String key : Arrays.asList(
+                "dfs.datanode.address",
+                "dfs.datanode.ipc.address",
+                "dfs.datanode.http.address",
+                "yarn.resourcemanager.admin.address",
+                "yarn.nodemanager.address",
+                "yarn.nodemanager.localizer.address",
+                "yarn.nodemanager.webapp.address",
+                "mapreduce.jobhistory.admin.address")) {
             conf.set(key, ANY_PORT);
         }
         configureHdfs(conf, data);
@@ -65,13 +88,20 @@ final class SandboxSettings {
         conf.set("yarn.nodemanager.hostname", HOST);
         conf.set("yarn.nodemanager.aux-services", "mapreduce_shuffle");
         conf.setInt("mapreduce.shuffle.port", 0);
-        conf.set("yarn.node-attribute.fs-store.root-dir", work.temporary().resolve("attributes").toUri().toString());
+        conf.set(
+                "yarn.node-attribute.fs-store.root-dir",
+                work.temporary().resolve("attributes").toUri().toString());
         // Each stop would wait this long for the last job's files to be cleaned up.
         conf.setInt("yarn.nodemanager.process-kill-wait.ms", 700);
         conf.set("yarn.nodemanager.log-dirs", work.containerLogs().toString());
         // The administrator's environment outranks a job's, so no job can drop the agent by accident.
-        conf.set("yarn.nodemanager.admin-env.JAVA_TOOL_OPTIONS", "-Djava.net.preferIPv4Stack=true --add-opens=java.base/java.lang=ALL-UNNAMED"
-                + " -javaagent:" + work.agent() + "=container:" + work.data().ownerLock());
+        conf.set(
+                "yarn.nodemanager.admin-env.JAVA_TOOL_OPTIONS",
+                "-Djava.net.preferIPv4Stack=true"
+                        // Older clients do not pass these two themselves.
+                        + " --add-opens=java.base/java.lang=ALL-UNNAMED -Dhadoop.root.logfile=syslog"
+                        + " -javaagent:" + work.agent() + "=container:"
+                        + work.data().ownerLock());
         conf.setInt("yarn.resourcemanager.nodemanagers.heartbeat-interval-ms", 100);
         // A modern JVM reserves more address space than this check allows, and a laptop's disk is often nearly full.
         conf.setBoolean("yarn.nodemanager.vmem-check-enabled", false);
@@ -81,7 +111,8 @@ final class SandboxSettings {
         conf.setFloat("yarn.scheduler.capacity.maximum-am-resource-percent", 0.5f);
     }
 
-    private static void writeSite(SandboxFolder data, Configuration conf, String service, String... keysAndValues) throws IOException {
+    private static void writeSite(SandboxFolder data, Configuration conf, String service, String... keysAndValues)
+            throws IOException {
         Map<String, String> settings = new LinkedHashMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
             settings.put(keysAndValues[i], keysAndValues[i + 1]);

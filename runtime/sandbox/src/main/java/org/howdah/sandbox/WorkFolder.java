@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import org.howdah.protocol.SandboxFolder;
 import org.apache.hadoop.fs.FileUtil;
+import org.howdah.protocol.SandboxFolder;
 
 /**
  * What the daemons and containers see of this machine, as links in a private temporary folder. A home folder may have a

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.net.NetUtils;
+
 /** Reads from a configuration where a cluster's services are, as HOST:PORT. */
 public final class ClusterAddresses {
     private static final int NAME_NODE_PORT = 8020;
@@ -49,7 +50,8 @@ public final class ClusterAddresses {
 
     /** Whether two addresses are one, as localhost:9000 and 127.0.0.1:9000 are. */
     public static boolean same(String one, String other) {
-        return one.equalsIgnoreCase(other) || NetUtils.createSocketAddr(one, 0).equals(NetUtils.createSocketAddr(other, 0));
+        return one.equalsIgnoreCase(other)
+                || NetUtils.createSocketAddr(one, 0).equals(NetUtils.createSocketAddr(other, 0));
     }
 
     private static String resourceManager(Configuration conf, String suffix) {

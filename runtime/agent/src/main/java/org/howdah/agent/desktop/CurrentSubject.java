@@ -1,8 +1,8 @@
 package org.howdah.agent.desktop;
 
 import java.security.AccessControlContext;
-import org.eclipse.jdt.annotation.Nullable;
 import javax.security.auth.Subject;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Since Java 23, Subject.getSubject throws, and Hadoop before 3.5 calls it to learn the current user. */
 public final class CurrentSubject {
@@ -12,7 +12,8 @@ public final class CurrentSubject {
         return Double.parseDouble(System.getProperty("java.specification.version")) >= 23;
     }
 
-    public static @Nullable Subject getSubject(@Nullable AccessControlContext ignored) throws ReflectiveOperationException {
+    public static @Nullable Subject getSubject(@Nullable AccessControlContext ignored)
+            throws ReflectiveOperationException {
         return (Subject) Subject.class.getMethod("current").invoke(null);
     }
 }

@@ -2,9 +2,11 @@ package org.howdah.agent.desktop;
 
 import org.apache.hadoop.conf.Configuration;
 import org.eclipse.jdt.annotation.Nullable;
+
 /** The differences between Hadoop 1.x and the later lines. */
 public final class HadoopLine {
-    public static final boolean IS_1 = ClassLoader.getSystemResource("org/apache/hadoop/mapreduce/JobSubmitter.class") == null;
+    public static final boolean IS_1 =
+            ClassLoader.getSystemResource("org/apache/hadoop/mapreduce/JobSubmitter.class") == null;
 
     /** The setting whose value is "local" for the local runner. */
     public static final String RUNNER_KEY = IS_1 ? "mapred.job.tracker" : "mapreduce.framework.name";
@@ -12,8 +14,10 @@ public final class HadoopLine {
     public static final String FILE_SYSTEM_KEY = IS_1 ? "fs.default.name" : "fs.defaultFS";
     public static final String LOCAL_FOLDER_KEY = IS_1 ? "mapred.local.dir" : "mapreduce.cluster.local.dir";
     public static final String JOB_SERVICE = IS_1 ? "JobTracker" : "ResourceManager";
-    public static final String MULTIPLE_INPUTS_KEY = IS_1 ? "mapred.input.dir.formats" : "mapreduce.input.multipleinputs.dir.formats";
-    public static final String NEW_INPUT_FORMAT_KEY = IS_1 ? "mapreduce.inputformat.class" : "mapreduce.job.inputformat.class";
+    public static final String MULTIPLE_INPUTS_KEY =
+            IS_1 ? "mapred.input.dir.formats" : "mapreduce.input.multipleinputs.dir.formats";
+    public static final String NEW_INPUT_FORMAT_KEY =
+            IS_1 ? "mapreduce.inputformat.class" : "mapreduce.job.inputformat.class";
 
     private HadoopLine() {}
 

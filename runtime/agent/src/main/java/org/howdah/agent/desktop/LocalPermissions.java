@@ -4,15 +4,16 @@ import java.io.File;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.patch.Original;
-import org.apache.hadoop.fs.Path;
 
 /** Without its native library, Hadoop starts a chmod process for each local file that it makes. */
 public final class LocalPermissions {
-    private static final boolean POSIX = FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
+    private static final boolean POSIX =
+            FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
     private static final int PLAIN_MODE_BITS = 0777;
 
     private LocalPermissions() {}

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.net.NetUtils;
+
 /** Reports a dead host in seconds, where Hadoop's client would retry for minutes. */
 public final class Reachability {
     private static final int TIMEOUT_MILLIS = 4000;

@@ -1,12 +1,12 @@
 package org.howdah.agent.driver;
 
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import org.howdah.agent.desktop.Reachability;
 import org.howdah.protocol.Program;
-import java.lang.invoke.MethodHandles;
 
 /** Runs a program as {@code hadoop jar} does: Hadoop on the class path, the user's classes in a loader below it. */
 public final class DriverMain {
@@ -19,7 +19,9 @@ public final class DriverMain {
         useQuietLogUnlessConfigured(loader);
         RunSettings.install(program);
         try {
-            MethodHandles.lookup().unreflect(findMain(program.mainClass, loader)).invokeExact(program.arguments.toArray(new String[0]));
+            MethodHandles.lookup()
+                    .unreflect(findMain(program.mainClass, loader))
+                    .invokeExact(program.arguments.toArray(new String[0]));
         } catch (Reachability.Unreachable dead) {
             Ide.stop(dead.getMessage(), dead);
         }
@@ -43,9 +45,13 @@ public final class DriverMain {
     private static void useQuietLogUnlessConfigured(ClassLoader loader) {
         String key = "log4j.configuration";
         URLClassLoader own = (URLClassLoader) loader;
-        URL projects = own.findResource("log4j.xml") == null ? own.findResource("log4j.properties") : own.findResource("log4j.xml");
+        URL projects = own.findResource("log4j.xml") == null
+                ? own.findResource("log4j.properties")
+                : own.findResource("log4j.xml");
         if (System.getProperty(key) == null) {
-            System.setProperty(key, String.valueOf(projects == null ? DriverMain.class.getResource("log4j.properties") : projects));
+            System.setProperty(
+                    key,
+                    String.valueOf(projects == null ? DriverMain.class.getResource("log4j.properties") : projects));
         }
     }
 }

@@ -16,17 +16,19 @@ import org.howdah.protocol.DriverHost;
 import org.howdah.protocol.Link;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.Verdict;
+
 /** The driver's side of its link to the IDE, and Howdah's lines in the console. */
 final class Ide {
     private static final String PREFIX = "[Howdah] ";
     private static final long EXIT_GRACE_MILLIS = 3000;
-    private static final Pattern NOT_THE_USERS = Pattern.compile(
-            "(java|javax|jdk|sun|com\\.sun|org\\.howdah|org\\.apache\\.hadoop(?!\\.examples))\\..*");
+    private static final Pattern NOT_THE_USERS =
+            Pattern.compile("(java|javax|jdk|sun|com\\.sun|org\\.howdah|org\\.apache\\.hadoop(?!\\.examples))\\..*");
 
     // Standard output stays the program's, and the program may replace System.err.
     private static final PrintStream CONSOLE = System.err;
 
     private static @Nullable Link<DriverHost> link;
+    private static String mainClass = "";
     private static volatile boolean exiting;
 
     private Ide() {}
@@ -41,7 +43,13 @@ final class Ide {
             // A thread that waits on a socket delays the JVM's exit by 300 ms.
             dialled.close();
         }));
-        return dialled.remote().program().join();
+        Program program = dialled.remote().program().join();
+        mainClass = program.mainClass;
+        return program;
+    }
+
+    static String mainClass() {
+        return mainClass;
     }
 
     static DriverHost host() {
@@ -93,10 +101,12 @@ final class Ide {
 
     private static void exit() {
         // The program's shutdown hooks get their turn, but cannot hold the process.
-        Daemons.named("Howdah exit").newThread(() -> {
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(EXIT_GRACE_MILLIS));
-            Runtime.getRuntime().halt(1);
-        }).start();
+        Daemons.named("Howdah exit")
+                .newThread(() -> {
+                    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(EXIT_GRACE_MILLIS));
+                    Runtime.getRuntime().halt(1);
+                })
+                .start();
         System.exit(1);
     }
 }

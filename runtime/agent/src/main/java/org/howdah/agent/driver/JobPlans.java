@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.FileOutputFormat;
 import org.apache.hadoop.mapred.JobConf;
@@ -15,7 +16,6 @@ import org.apache.hadoop.security.UserGroupInformation;
 import org.howdah.agent.desktop.ClusterAddresses;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.protocol.JobPlan;
-import org.apache.hadoop.fs.Path;
 
 /** Describes a job to the IDE. The mapred classes used here read the same keys as their mapreduce twins. */
 final class JobPlans {

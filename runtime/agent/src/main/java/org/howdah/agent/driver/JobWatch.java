@@ -1,6 +1,5 @@
 package org.howdah.agent.driver;
 
-import org.howdah.agent.patch.Original;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,7 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.mapred.JobStatus;
 import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.agent.patch.Original;
 import org.howdah.protocol.JobState;
+
 /** Tells the IDE when a job ends. It looks at what the program's own polls bring, so it costs the cluster nothing. */
 public final class JobWatch {
     private static final Map<String, JobStatus> RUNNING = new HashMap<>();
@@ -30,7 +31,8 @@ public final class JobWatch {
         }
     }
 
-    public static synchronized @Nullable Object afterPoll(@Nullable Object result, Object job, Object[] arguments) throws ReflectiveOperationException {
+    public static synchronized @Nullable Object afterPoll(@Nullable Object result, Object job, Object[] arguments)
+            throws ReflectiveOperationException {
         Object status = statusOf(job, job.getClass());
         if (status instanceof JobStatus) {
             String id = ((JobStatus) status).getJobID().toString();

@@ -6,6 +6,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
+
 /** Loads the user's classes. */
 final class ProgramLoader extends URLClassLoader {
     static {

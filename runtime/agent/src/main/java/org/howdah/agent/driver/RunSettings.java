@@ -18,6 +18,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.SiteFile;
+
 /** Makes the run's settings default resources of every Configuration, in their order of rank. */
 public final class RunSettings {
     private static final List<String> SERVICES = Arrays.asList("core", "hdfs", "mapred", "yarn");
@@ -32,7 +33,8 @@ public final class RunSettings {
         String sites = program.siteFolder;
         siteFolder = sites == null ? null : new File(sites);
         List<String> order = new ArrayList<>(namesOf("-default.xml"));
-        order.add(register("howdah-tuning.xml", write(Tuning.settings(sites == null, scratch), new File(scratch, "tuning.xml"))));
+        order.add(register(
+                "howdah-tuning.xml", write(Tuning.settings(sites == null, scratch), new File(scratch, "tuning.xml"))));
         order.addAll(namesOf("-site.xml"));
         if (sites == null) {
             TARGET_RESOURCES.add(register("target/local.xml", write(localTarget(), new File(scratch, "local.xml"))));
@@ -55,14 +57,17 @@ public final class RunSettings {
     }
 
     /** Also finds the target's files by name, as they are found on a cluster's own class path. */
-    public static @Nullable Object findResource(@Nullable Object found, Object conf, Object[] arguments) throws MalformedURLException {
+    public static @Nullable Object findResource(@Nullable Object found, Object conf, Object[] arguments)
+            throws MalformedURLException {
         String name = (String) arguments[0];
         URL own = RESOURCES.get(name);
         if (own != null || found != null) {
             return own == null ? found : own;
         }
         File folder = siteFolder;
-        return folder != null && new File(folder, name).isFile() ? new File(folder, name).toURI().toURL() : null;
+        return folder != null && new File(folder, name).isFile()
+                ? new File(folder, name).toURI().toURL()
+                : null;
     }
 
     /** The target's own settings, without those of the project, the launch or the code. */

@@ -1,8 +1,10 @@
 package org.howdah.agent.driver;
 
 import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RunningJob;
+import org.apache.hadoop.mapreduce.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.desktop.ClusterAddresses;
 import org.howdah.agent.desktop.HadoopLine;
@@ -10,7 +12,6 @@ import org.howdah.agent.desktop.Reachability;
 import org.howdah.agent.patch.Original;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.Place;
-import org.apache.hadoop.mapreduce.Job;
 
 /** Stands between a program and Hadoop's submission of each of its jobs, in either API. */
 public final class Submission {
@@ -28,6 +29,14 @@ public final class Submission {
         return HadoopLine.IS_1 ? submit((JobConf) call.argument(0), call) : call.proceed();
     }
 
+    /** A client notes its own RPC classes in the configuration, and a newer cluster's tasks would fail on them. */
+    public static void beforeWritingConf(Object submitter, Object[] arguments) {
+        Configuration conf = (Configuration) arguments[0];
+        conf.getValByRegex("^rpc\\.engine\\.org\\.apache\\.hadoop\\.(hdfs|yarn|mapreduce|ipc)\\.")
+                .keySet()
+                .forEach(conf::unset);
+    }
+
     /** The IDE learns the id before the cluster does, so that Terminate cannot miss a job. */
     public static void beforeStart(Object runner, Object[] arguments) {
         JobPlan plan = SUBMITTING.get();
@@ -38,6 +47,10 @@ public final class Submission {
     }
 
     private static @Nullable Object submit(JobConf conf, Original call) throws Throwable {
+        if (conf.getJobName().isEmpty()) {
+            // Hadoop would name it after the jar, whose name tells the user nothing.
+            conf.setJobName(Ide.mainClass());
+        }
         JobPlan plan = JobPlans.read(conf);
         Place cluster = plan.cluster;
         // Another cluster is not contacted before the user agrees.

@@ -9,6 +9,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.howdah.agent.desktop.ClusterAddresses;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.protocol.Place;
+
 /** Tells the target's file systems and job service from those of any other cluster. */
 final class TargetPlaces {
     private static final String FILE_SYSTEM_KEYS = "fs\\.default(FS|\\.name)|fs\\.viewfs\\.mounttable\\..*\\.link.*";
@@ -26,7 +27,8 @@ final class TargetPlaces {
 
     Place jobService(List<String> addresses) {
         boolean targets = !"local".equals(target.get(HadoopLine.RUNNER_KEY));
-        return new Place(String.join(",", addresses), targets && overlap(addresses, ClusterAddresses.jobServices(target)));
+        return new Place(
+                String.join(",", addresses), targets && overlap(addresses, ClusterAddresses.jobServices(target)));
     }
 
     private boolean isTargets(URI uri, Configuration conf) {
@@ -37,7 +39,8 @@ final class TargetPlaces {
                 known.add(value);
             } else if (setting.getKey().matches(FILE_SYSTEM_KEYS)) {
                 URI own = new org.apache.hadoop.fs.Path(value).toUri();
-                if (Objects.equals(own.getScheme(), uri.getScheme()) && Objects.equals(own.getAuthority(), uri.getAuthority())) {
+                if (Objects.equals(own.getScheme(), uri.getScheme())
+                        && Objects.equals(own.getAuthority(), uri.getAuthority())) {
                     return true;
                 }
                 known.addAll(ClusterAddresses.nameNodes(own, target));

@@ -4,6 +4,7 @@ import java.io.File;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.howdah.agent.desktop.HadoopLine;
+
 /** Settings that shorten a run and cannot change its result. Any other setting outranks them. */
 final class Tuning {
     private Tuning() {}

@@ -1,4 +1,7 @@
-/** The JVM of one run: starts the user's program, and asks the IDE at the seams of configuration, file changes and submission. */
+/**
+ * The JVM of one run: starts the user's program, and asks the IDE at the seams of configuration, file changes and
+ * submission.
+ */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.howdah.agent.driver;
 

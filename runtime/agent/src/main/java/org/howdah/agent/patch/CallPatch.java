@@ -37,12 +37,14 @@ public final class CallPatch implements Patch {
         }
 
         @Override
-        public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] thrown) {
+        public MethodVisitor visitMethod(
+                int access, String name, String descriptor, String signature, String[] thrown) {
             return new MethodVisitor(Opcodes.ASM9, super.visitMethod(access, name, descriptor, signature, thrown)) {
                 @Override
                 public void visitMethodInsn(int opcode, String owner, String method, String type, boolean isInterface) {
                     boolean replaced = owner.equals(calledClass) && method.equals(calledMethod);
-                    super.visitMethodInsn(opcode, replaced ? Type.getInternalName(replacement) : owner, method, type, isInterface);
+                    super.visitMethodInsn(
+                            opcode, replaced ? Type.getInternalName(replacement) : owner, method, type, isInterface);
                 }
             };
         }

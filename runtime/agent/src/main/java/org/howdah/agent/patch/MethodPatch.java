@@ -5,8 +5,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
 
 /**
  * Calls a public static hook from the instance methods whose name and descriptor match a pattern. No branch is added,
@@ -80,7 +80,8 @@ public final class MethodPatch implements Patch {
         }
 
         @Override
-        public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] thrown) {
+        public MethodVisitor visitMethod(
+                int access, String name, String descriptor, String signature, String[] thrown) {
             MethodVisitor next = super.visitMethod(access, name, descriptor, signature, thrown);
             int skipped = Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT | Opcodes.ACC_SYNTHETIC;
             if ((access & skipped) != 0 || !methods.matcher(name + descriptor).matches()) {
@@ -91,7 +92,8 @@ public final class MethodPatch implements Patch {
                 return new Advice(next, code);
             }
             writeDetour(code, name);
-            return super.visitMethod(Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC, name + Original.SUFFIX, descriptor, null, thrown);
+            return super.visitMethod(
+                    Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC, name + Original.SUFFIX, descriptor, null, thrown);
         }
 
         private void writeDetour(GeneratorAdapter code, String name) {
@@ -103,7 +105,9 @@ public final class MethodPatch implements Patch {
             code.push(name);
             code.loadThis();
             code.loadArgArray();
-            code.invokeConstructor(original, org.objectweb.asm.commons.Method.getMethod("void <init>(String, String, Object, Object[])"));
+            code.invokeConstructor(
+                    original,
+                    org.objectweb.asm.commons.Method.getMethod("void <init>(String, String, Object, Object[])"));
             callHook(code, OBJECT, original);
             convertResult(code);
             code.returnValue();

@@ -3,6 +3,7 @@ package org.howdah.agent.patch;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import org.eclipse.jdt.annotation.Nullable;
+
 /** A call that a hook took over, and can still let happen. The method must have no overload. */
 public final class Original {
     static final String SUFFIX = "$hadoop";
@@ -29,7 +30,8 @@ public final class Original {
 
     /** Runs the method's own code, and throws what that throws. */
     public @Nullable Object proceed() throws Throwable {
-        for (Method method : Class.forName(className, false, self.getClass().getClassLoader()).getDeclaredMethods()) {
+        for (Method method : Class.forName(className, false, self.getClass().getClassLoader())
+                .getDeclaredMethods()) {
             if (method.getName().equals(methodName + SUFFIX)) {
                 method.setAccessible(true);
                 try {

@@ -10,6 +10,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+
 /** Applies patches as classes load. */
 @NonNullByDefault({})
 public final class Patcher implements ClassFileTransformer {
@@ -17,7 +18,9 @@ public final class Patcher implements ClassFileTransformer {
 
     public Patcher(List<Patch> patches) {
         for (Patch patch : patches) {
-            patchesByClass.computeIfAbsent(patch.className().replace('.', '/'), name -> new ArrayList<>()).add(patch);
+            patchesByClass
+                    .computeIfAbsent(patch.className().replace('.', '/'), name -> new ArrayList<>())
+                    .add(patch);
         }
     }
 
@@ -38,7 +41,8 @@ public final class Patcher implements ClassFileTransformer {
             return writer.toByteArray();
         } catch (RuntimeException e) {
             // The JVM would swallow this and go on without the guards.
-            System.err.println("Howdah cannot adapt " + name + " (" + e + "). Use an older Java or Hadoop, or update Howdah.");
+            System.err.println(
+                    "Howdah cannot adapt " + name + " (" + e + "). Use an older Java or Hadoop, or update Howdah.");
             Runtime.getRuntime().halt(1);
             return null;
         }

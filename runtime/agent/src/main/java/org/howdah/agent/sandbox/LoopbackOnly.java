@@ -10,13 +10,15 @@ import org.howdah.agent.patch.Patcher;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+
 /**
  * Binds each socket of this JVM to loopback. The shuffle and the application master ask for all interfaces and have no
  * setting for it, so the change is made in the one method of the JDK that all binds go through.
  */
 public final class LoopbackOnly implements Patch {
     private static final String NET = "sun.nio.ch.Net";
-    private static final String BIND = "bind(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)V";
+    private static final String BIND =
+            "bind(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)V";
     private static final int ADDRESS_ARGUMENT = 2;
 
     private LoopbackOnly() {}
@@ -50,7 +52,8 @@ public final class LoopbackOnly implements Patch {
         }
 
         @Override
-        public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] thrown) {
+        public MethodVisitor visitMethod(
+                int access, String name, String descriptor, String signature, String[] thrown) {
             MethodVisitor next = super.visitMethod(access, name, descriptor, signature, thrown);
             if (!BIND.equals(name + descriptor)) {
                 return next;
@@ -59,7 +62,12 @@ public final class LoopbackOnly implements Patch {
                 @Override
                 public void visitCode() {
                     super.visitCode();
-                    visitMethodInsn(Opcodes.INVOKESTATIC, "java/net/InetAddress", "getLoopbackAddress", "()Ljava/net/InetAddress;", false);
+                    visitMethodInsn(
+                            Opcodes.INVOKESTATIC,
+                            "java/net/InetAddress",
+                            "getLoopbackAddress",
+                            "()Ljava/net/InetAddress;",
+                            false);
                     visitVarInsn(Opcodes.ASTORE, ADDRESS_ARGUMENT);
                 }
             };

@@ -3,6 +3,7 @@ package org.howdah.agent.sandbox;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+
 /** Ends a container when the Sandbox is gone. YARN starts containers in sessions of their own, so they would stay. */
 public final class SandboxWatch {
     // Polled, since a thread that waits in native code delays the JVM's exit.
@@ -11,16 +12,18 @@ public final class SandboxWatch {
     private SandboxWatch() {}
 
     public static void start(Path ownerLock) {
-        Thread watch = new Thread(() -> {
-            try (FileChannel channel = FileChannel.open(ownerLock)) {
-                while (channel.tryLock(0, Long.MAX_VALUE, true) == null) {
-                    Thread.sleep(POLL_MILLIS);
-                }
-            } catch (IOException | InterruptedException e) {
-                System.err.println("Howdah lost sight of the Sandbox: " + e);
-            }
-            Runtime.getRuntime().halt(1);
-        }, "Howdah Sandbox watch");
+        Thread watch = new Thread(
+                () -> {
+                    try (FileChannel channel = FileChannel.open(ownerLock)) {
+                        while (channel.tryLock(0, Long.MAX_VALUE, true) == null) {
+                            Thread.sleep(POLL_MILLIS);
+                        }
+                    } catch (IOException | InterruptedException e) {
+                        System.err.println("Howdah lost sight of the Sandbox: " + e);
+                    }
+                    Runtime.getRuntime().halt(1);
+                },
+                "Howdah Sandbox watch");
         watch.setDaemon(true);
         watch.start();
     }

@@ -1,4 +1,7 @@
-/** What holds for each process of the Sandbox, containers included. Uses neither Hadoop nor the protocol, which containers lack. */
+/**
+ * What holds for each process of the Sandbox, containers included. Uses neither Hadoop nor the protocol, which
+ * containers lack.
+ */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package org.howdah.agent.sandbox;
 

@@ -1,0 +1,66 @@
+package org.howdah.core;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Properties;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What only a run of the rarest path would otherwise find. */
+class BundleTest {
+    private static final Pattern KEY = Pattern.compile("\"([a-z]+\\.[a-z][A-Za-z]*)\"");
+
+    @ParameterizedTest
+    @ValueSource(strings = {"core", "ui"})
+    void eachMessageIsDefinedUsedAndWellFormed(String bundle) throws IOException {
+        Path sources = Path.of("..", bundle, "src");
+        Properties messages = new Properties();
+        messages.load(
+                new StringReader(Files.readString(sources.resolve("org/howdah/" + bundle + "/messages.properties"))));
+        StringBuilder code = new StringBuilder();
+        try (Stream<Path> files = Files.walk(sources)) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".java")).toList()) {
+                code.append(Files.readString(file));
+            }
+        }
+        Set<String> literals =
+                KEY.matcher(code).results().map(match -> match.group(1)).collect(Collectors.toSet());
+        for (String key : messages.stringPropertyNames()) {
+            assertTrue(literals.contains(key), key + " is not used");
+            assertFalse(messages.getProperty(key).formatted(1, 2, 3, 4).isBlank(), key);
+        }
+        Pattern.compile("(?:Messages\\.text\\(|Failures\\.of\\(|Failures\\.caused\\(\\s*\\w+,)\\s*" + KEY)
+                .matcher(code)
+                .results()
+                .forEach(use -> assertTrue(messages.containsKey(use.group(1)), use.group(1) + " is not defined"));
+    }
+
+    @Test
+    void theManifestListsEachLibrary() throws IOException {
+        try (InputStream in = Files.newInputStream(Path.of("META-INF/MANIFEST.MF"))) {
+            assertEquals(
+                    Stream.concat(
+                                    Stream.of("."),
+                                    Stream.of(new File("lib").list()).map(jar -> "lib/" + jar))
+                            .collect(Collectors.toSet()),
+                    Set.of(new java.util.jar.Manifest(in)
+                            .getMainAttributes()
+                            .getValue("Bundle-ClassPath")
+                            .split(",")));
+        }
+    }
+}
