@@ -1,6 +1,7 @@
 package org.howdah.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.jdt.core.search.IJavaSearchConstants;
 import org.eclipse.jdt.core.search.SearchEngine;
 import org.eclipse.jdt.core.search.TypeNameRequestor;
@@ -23,6 +26,7 @@ import org.howdah.core.cluster.Targets;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.tests.kit.Await;
 import org.howdah.tests.kit.Browser;
+import org.howdah.tests.kit.Command;
 import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.OnSandbox;
 import org.howdah.tests.kit.Running;
@@ -31,6 +35,7 @@ import org.howdah.tests.kit.Stock;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,14 +47,12 @@ class Benchmark extends WorkbenchCase {
     @ParameterizedTest
     @CsvSource({"local-small,local,0,9", "cluster-small,sandbox,0,5", "local-medium,local,20,5"})
     void measure(String name, String targetId, int megabytes, int rounds, @TempDir Path stockFolder) throws Exception {
-        String chosen = System.getenv("HOWDAH_BENCH");
-        Assumptions.assumeTrue(chosen.isEmpty() || chosen.equals(name));
+        assumeChosen(name);
         Sample sample = Sample.wordCount();
         Target target = Targets.find(targetId, HadoopVersion.DEFAULT);
         if (megabytes > 0) {
             writeWords(sample.path("input/words.txt"), megabytes);
         }
-        Folders.copy(sample.path("input"), stockFolder.resolve("input"));
         if (target instanceof SandboxTarget) {
             OnSandbox.emptyHome();
             for (String file : Folders.names(sample.path("input"), "")) {
@@ -57,24 +60,10 @@ class Benchmark extends WorkbenchCase {
             }
         }
         sample.launch(MAIN, targetId, "input output");
-        sample.problems();
-        Path jar = Stock.pack(sample.path("bin"), stockFolder.resolve("job.jar"));
-        // Neither side is timed against the indexing of a new project.
-        new SearchEngine()
-                .searchAllTypeNames(
-                        null,
-                        0,
-                        "Mapper".toCharArray(),
-                        0,
-                        IJavaSearchConstants.TYPE,
-                        SearchEngine.createWorkspaceScope(),
-                        new TypeNameRequestor() {},
-                        IJavaSearchConstants.WAIT_UNTIL_READY_TO_SEARCH,
-                        null);
+        Path jar = prepareStock(sample, stockFolder);
 
         List<Double> stock = new ArrayList<>();
         List<Double> howdah = new ArrayList<>();
-        // Round 0 warms the disk cache and the workbench.
         for (int round = 0; round <= rounds; round++) {
             awaitQuiet(target);
             long start = System.nanoTime();
@@ -88,10 +77,62 @@ class Benchmark extends WorkbenchCase {
                             : OnSandbox.contents("stock" + round),
                     target instanceof Local ? Folders.contents(sample.path("output")) : OnSandbox.contents("output"));
         }
-        report(
-                name,
-                stock.stream().skip(1).sorted().toList(),
-                howdah.stream().skip(1).sorted().toList());
+        report(name, stock, howdah);
+    }
+
+    @Test
+    void commandLine(@TempDir Path stockFolder) throws Exception {
+        assumeChosen("command-small");
+        Sample sample = Sample.wordCount();
+        Path jar = prepareStock(sample, stockFolder);
+        List<Double> stock = new ArrayList<>();
+        List<Double> howdah = new ArrayList<>();
+        for (int round = 0; round <= 5; round++) {
+            long start = System.nanoTime();
+            Stock.jar(new Local(HadoopVersion.DEFAULT), stockFolder, jar, MAIN, "input", "stock" + round)
+                    .exits(0);
+            stock.add(secondsSince(start));
+            start = System.nanoTime();
+            Command.run(
+                            sample.path(""),
+                            List.of(
+                                    Folders.ROOT.resolve("howdah").toString(),
+                                    "run",
+                                    ".",
+                                    MAIN,
+                                    "--",
+                                    "input",
+                                    "output"))
+                    .exits(0);
+            howdah.add(secondsSince(start));
+            assertEquals(
+                    Folders.contents(stockFolder.resolve("stock" + round)), Folders.contents(sample.path("output")));
+        }
+        report("command-small", stock, howdah);
+    }
+
+    private static void assumeChosen(String name) {
+        String chosen = System.getenv("HOWDAH_BENCH");
+        Assumptions.assumeTrue(chosen.isEmpty() || chosen.equals(name));
+    }
+
+    /** Gives stock Hadoop the same input and classes, and returns its jar. */
+    private static Path prepareStock(Sample sample, Path folder) throws Exception {
+        Folders.copy(sample.path("input"), folder.resolve("input"));
+        sample.problems();
+        // Neither side is timed against the indexing of a new project.
+        new SearchEngine()
+                .searchAllTypeNames(
+                        null,
+                        0,
+                        "Mapper".toCharArray(),
+                        0,
+                        IJavaSearchConstants.TYPE,
+                        SearchEngine.createWorkspaceScope(),
+                        new TypeNameRequestor() {},
+                        IJavaSearchConstants.WAIT_UNTIL_READY_TO_SEARCH,
+                        null);
+        return Stock.pack(sample.path("bin"), folder.resolve("job.jar"));
     }
 
     /** From Run, with an unsaved edit, until the browser shows the new result. */
@@ -102,10 +143,13 @@ class Benchmark extends WorkbenchCase {
                     (ITextEditor) JavaUI.openInEditor(sample.project().findType("example.WordMapper"));
             editor.getDocumentProvider().getDocument(editor.getEditorInput()).replace(0, 0, "\n");
         });
+        // Not polled, since that would take the processor from the job.
+        CompletableFuture<Void> shown = Browser.nextSelection();
         long start = System.nanoTime();
         Ui.run(() -> Ui.page().saveAllEditors(false));
         Running run = Running.startedBy(() -> Ui.command("org.howdah.ui.run.run"));
-        Await.until("the result", () -> Browser.selectedFolder().contains("part-r-00000"));
+        shown.get(5, TimeUnit.MINUTES);
+        assertTrue(Browser.selectedFolder().contains("part-r-00000"));
         double seconds = secondsSince(start);
         run.exits(0);
         return seconds;
@@ -135,7 +179,10 @@ class Benchmark extends WorkbenchCase {
         Files.writeString(file, text);
     }
 
-    private static void report(String name, List<Double> stock, List<Double> howdah) throws IOException {
+    private static void report(String name, List<Double> stockRounds, List<Double> howdahRounds) throws IOException {
+        // Round 0 warms the disk cache and the workbench.
+        List<Double> stock = stockRounds.stream().skip(1).sorted().toList();
+        List<Double> howdah = howdahRounds.stream().skip(1).sorted().toList();
         String line = String.format(
                 Locale.ROOT,
                 "%s %.2f  stock %s  howdah %s%n",

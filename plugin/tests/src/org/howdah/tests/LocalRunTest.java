@@ -102,7 +102,7 @@ class LocalRunTest extends WorkbenchCase {
                 "extra=found\n",
                 "mapreduce.job.reduces=5\n",
                 "mapreduce.job.maps=2\n",
-                tuned + "=200\n",
+                tuned + "=250\n",
                 overridden + "=77\n",
                 "classes=" + sample.path("bin") + "\n");
     }

@@ -56,40 +56,7 @@ class ShippingTest extends WorkbenchCase {
     @Test
     void eachJobOfAPlainMainGetsTheClassesResourcesAndLibrariesAndNothingElse(@TempDir Path scratch) throws Exception {
         OnSandbox.emptyHome();
-        Sample library = Sample.create(HadoopVersion.DEFAULT.name(), Optional.empty());
-        library.write("src/shared/FromJar.java", "package shared; public class FromJar {}");
-        library.problems();
-        Path jar = Stock.pack(library.path("bin"), scratch.resolve("my library, v1.jar"));
-        // Its Hadoop is another, and must stay at home too.
-        Sample upstream = Sample.create("2.6.0", Optional.empty());
-        upstream.write("src/shared/FromProject.java", "package shared; public class FromProject {}");
-
-        // The project's root is its source and class folder, so all of this lies among the classes.
-        Sample sample = Sample.create(HadoopVersion.DEFAULT.name(), Optional.empty());
-        Files.delete(sample.path("src"));
-        sample.write("Inventory.java", Files.readString(Folders.PROGRAMS.resolve("Inventory.java")));
-        sample.write(
-                "InventoryTest.java",
-                "public class InventoryTest { @org.junit.jupiter.api.Test void runs() {} class Inner {} }");
-        sample.write("conf/stop words.txt", "the");
-        sample.write("input/data.txt", "x\n");
-        sample.write("old-output/_SUCCESS", "");
-        sample.write(".git/config", "secret");
-        sample.write("conf/me.keytab", "secret");
-        Path junit = FileLocator.getBundleFileLocation(FrameworkUtil.getBundle(Test.class))
-                .orElseThrow()
-                .toPath();
-        List<IClasspathEntry> entries = new ArrayList<>(List.of(sample.project().getRawClasspath()));
-        entries.set(0, JavaCore.newSourceEntry(sample.project().getPath()));
-        entries.addAll(List.of(
-                JavaCore.newProjectEntry(upstream.project().getPath()),
-                JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null),
-                JavaCore.newLibraryEntry(IPath.fromPath(junit), null, null)));
-        sample.project()
-                .setRawClasspath(
-                        entries.toArray(IClasspathEntry[]::new),
-                        sample.project().getPath(),
-                        null);
+        Sample sample = clutteredProject(scratch);
         Targets.save(
                 new Cluster(
                         "lab",
@@ -128,5 +95,43 @@ class ShippingTest extends WorkbenchCase {
             // The container's class path has nothing of the workspace.
             Expect.lacks(inventory, sample.path("").getParent().toString());
         }
+    }
+
+    private static Sample clutteredProject(Path scratch) throws Exception {
+        Sample library = Sample.create(HadoopVersion.DEFAULT.name(), Optional.empty());
+        library.write("src/shared/FromJar.java", "package shared; public class FromJar {}");
+        library.problems();
+        Path jar = Stock.pack(library.path("bin"), scratch.resolve("my library, v1.jar"));
+        // Its Hadoop is another, and must stay at home too.
+        Sample upstream = Sample.create("2.6.0", Optional.empty());
+        upstream.write("src/shared/FromProject.java", "package shared; public class FromProject {}");
+
+        // The project's root is its source and class folder, so all of this lies among the classes.
+        Sample sample = Sample.create(HadoopVersion.DEFAULT.name(), Optional.empty());
+        Files.delete(sample.path("src"));
+        sample.write("Inventory.java", Files.readString(Folders.PROGRAMS.resolve("Inventory.java")));
+        sample.write(
+                "InventoryTest.java",
+                "public class InventoryTest { @org.junit.jupiter.api.Test void runs() {} class Inner {} }");
+        sample.write("conf/stop words.txt", "the");
+        sample.write("input/data.txt", "x\n");
+        sample.write("old-output/_SUCCESS", "");
+        sample.write(".git/config", "secret");
+        sample.write("conf/me.keytab", "secret");
+        Path junit = FileLocator.getBundleFileLocation(FrameworkUtil.getBundle(Test.class))
+                .orElseThrow()
+                .toPath();
+        List<IClasspathEntry> entries = new ArrayList<>(List.of(sample.project().getRawClasspath()));
+        entries.set(0, JavaCore.newSourceEntry(sample.project().getPath()));
+        entries.addAll(List.of(
+                JavaCore.newProjectEntry(upstream.project().getPath()),
+                JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null),
+                JavaCore.newLibraryEntry(IPath.fromPath(junit), null, null)));
+        sample.project()
+                .setRawClasspath(
+                        entries.toArray(IClasspathEntry[]::new),
+                        sample.project().getPath(),
+                        null);
+        return sample;
     }
 }

@@ -98,7 +98,7 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
             prepareStopInMain(configuration);
             setDefaultSourceLocator(launch, configuration);
             getVMRunner(configuration, mode)
-                    .run(driverJvm(configuration, hadoop, workingFolder, run), launch, progress.split(1));
+                    .run(driverJvm(configuration, hadoop, context, run), launch, progress.split(1));
         } finally {
             if (launch.getProcesses().length == 0) {
                 run.close();
@@ -120,7 +120,7 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
     }
 
     private VMRunnerConfiguration driverJvm(
-            ILaunchConfiguration configuration, HadoopLibrary hadoop, Path workingFolder, Run run)
+            ILaunchConfiguration configuration, HadoopLibrary hadoop, RunContext context, Run run)
             throws CoreException {
         String[] classPath = Stream.concat(
                         Stream.of(RuntimeJars.agent(), RuntimeJars.protocol()), hadoop.jars().stream())
@@ -128,6 +128,10 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
                 .toArray(String[]::new);
         VMRunnerConfiguration jvm = new VMRunnerConfiguration(DRIVER_MAIN, classPath);
         List<String> options = new ArrayList<>(List.of(RuntimeJars.agentOption("driver")));
+        if (!(context.target() instanceof Local)) {
+            // This JVM mostly waits, and its optimizing compiler would take the cores from the Sandbox's tasks.
+            options.add("-XX:TieredStopAtLevel=1");
+        }
         options.addAll(List.of(DebugPlugin.parseArguments(getVMArguments(configuration))));
         jvm.setVMArguments(options.toArray(String[]::new));
         String[] chosen = getEnvironment(configuration);
@@ -136,7 +140,7 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
                 : Stream.of(chosen);
         jvm.setEnvironment(Stream.concat(environment, Stream.of(Link.VARIABLE + "=" + run.invitation()))
                 .toArray(String[]::new));
-        jvm.setWorkingDirectory(workingFolder.toString());
+        jvm.setWorkingDirectory(context.workingFolder().toString());
         jvm.setVMSpecificAttributesMap(getVMSpecificAttributesMap(configuration));
         jvm.setMergeOutput(configuration.getAttribute(DebugPlugin.ATTR_MERGE_OUTPUT, false));
         return jvm;

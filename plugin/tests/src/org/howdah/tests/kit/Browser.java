@@ -1,6 +1,7 @@
 package org.howdah.tests.kit;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
@@ -21,6 +22,16 @@ public final class Browser {
                 .flatMap(item -> Stream.of(item.getItems()))
                 .map(TreeItem::getText)
                 .toList());
+    }
+
+    public static CompletableFuture<Void> nextSelection() {
+        CompletableFuture<Void> selected = new CompletableFuture<>();
+        Ui.run(() -> Ui.page()
+                .findView(ID)
+                .getSite()
+                .getSelectionProvider()
+                .addSelectionChangedListener(event -> selected.complete(null)));
+        return selected;
     }
 
     /** Double-clicks a file under the selected folder, and returns what the editor shows. */

@@ -1,15 +1,16 @@
 package org.howdah.ui.launch;
 
+import java.io.IOException;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.model.IProcess;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.jdt.annotation.DefaultLocation;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.console.TextConsole;
+import org.eclipse.ui.console.IOConsole;
+import org.eclipse.ui.console.IOConsoleOutputStream;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
 import org.howdah.core.launch.Session;
@@ -60,15 +61,15 @@ public final class WorkbenchSession implements Session {
 
         @Override
         public void note(String text) {
-            Workbench.later(() -> {
-                for (IProcess process : launch.getProcesses()) {
-                    // The console's streams closed with the process.
-                    if (DebugUITools.getConsole(process) instanceof TextConsole console) {
-                        IDocument document = console.getDocument();
-                        document.set(document.get() + "[Howdah] " + text + "\n");
+            for (IProcess process : launch.getProcesses()) {
+                if (DebugUITools.getConsole(process) instanceof IOConsole console) {
+                    try (IOConsoleOutputStream out = console.newOutputStream()) {
+                        out.write("[Howdah] " + text + "\n");
+                    } catch (IOException consoleRemoved) {
+                        // Nobody is looking.
                     }
                 }
-            });
+            }
         }
 
         private static Wording wording(Question question) {

@@ -29,9 +29,11 @@ public final class Submission {
         return HadoopLine.IS_1 ? submit((JobConf) call.argument(0), call) : call.proceed();
     }
 
-    /** A client notes its own RPC classes in the configuration, and a newer cluster's tasks would fail on them. */
+    /** The last moment at which the job can change, and the first at which its splits are known. */
     public static void beforeWritingConf(Object submitter, Object[] arguments) {
         Configuration conf = (Configuration) arguments[0];
+        Tuning.fitToSize(conf);
+        // A client notes its own RPC classes here, and a newer cluster's tasks would fail on them.
         conf.getValByRegex("^rpc\\.engine\\.org\\.apache\\.hadoop\\.(hdfs|yarn|mapreduce|ipc)\\.")
                 .keySet()
                 .forEach(conf::unset);
