@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2016,SC2034
 # What ./howdah, scripts/test and scripts/bench need on a fresh machine. They set $root and source this file.
 : "${root:?}"
 
@@ -28,14 +28,22 @@ require() {
     fail "$what is missing. Install it (Debian, Ubuntu: $debian; Fedora: $fedora) and try again."
 }
 
-java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-
-has_java() {
-  "$java" -version 2>&1 | grep -Eq 'version "(1[7-9]|[2-9][0-9])'
+# Sets JAVA_HOME and $java. The compiler of Eclipse 2024-12 cannot read the class library of Java 24 or later.
+find_jdk() {
+  local home
+  for home in "${JAVA_HOME:-}" "$(dirname "$(dirname "$(readlink -f "$(command -v javac)")")")" \
+    "$(/usr/libexec/java_home 2>/dev/null)" /usr/lib/jvm/*; do
+    if [ -x "$home/bin/javac" ] && grep -Eq '^JAVA_VERSION="(1[7-9]|2[0-3])' "$home/release"; then
+      export JAVA_HOME=$home
+      java=$home/bin/java
+      return
+    fi
+  done
+  return 1
 }
 
 require_java() {
-  require "Java 17 or later" has_java openjdk-17-jdk java-17-openjdk-devel
+  require "a JDK from 17 to 23 (JAVA_HOME may name it)" find_jdk openjdk-17-jdk java-21-openjdk-devel
 }
 
 require_gtk() {
@@ -48,7 +56,7 @@ require_gtk() {
 with_display() {
   [ "$(uname)" = Linux ] || fail "the workbench tests need Linux."
   require_gtk
-  require Xvfb "command -v xvfb-run xauth && command -v xauth" "xvfb xauth" "xorg-x11-server-Xvfb xorg-x11-xauth"
+  require Xvfb "command -v xvfb-run && command -v xauth" "xvfb xauth" "xorg-x11-server-Xvfb xorg-x11-xauth"
   GDK_BACKEND=x11 NO_AT_BRIDGE=1 xvfb-run --auto-servernum --server-args="-screen 0 1440x900x24" "$@"
 }
 

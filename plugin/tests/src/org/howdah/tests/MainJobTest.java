@@ -48,7 +48,10 @@ class MainJobTest extends WorkbenchCase {
         Ui.select(sample.project());
         Running run;
         if (target.equals("Local")) {
-            run = Running.startedBy(() -> Ui.command("org.howdah.ui.run.run"));
+            // Eclipse's own Run key finds an example's launch too.
+            String command =
+                    example.equals("word-count") ? "org.howdah.ui.run.run" : "org.eclipse.debug.ui.commands.RunLast";
+            run = Running.startedBy(() -> Ui.command(command));
         } else {
             OnSandbox.emptyHome();
             run = Running.startedBy(() -> {

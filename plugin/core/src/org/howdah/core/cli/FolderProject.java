@@ -84,7 +84,9 @@ final class FolderProject {
         // The oldest Java that the code compiles for runs on the most clusters.
         JavaLevel.set(project, library.javaLevel());
         if (!ProjectBuild.build(project, new NullProgressMonitor()).isEmpty()) {
-            JavaLevel.set(project, Runtime.version().feature());
+            JavaLevel.set(
+                    project,
+                    Math.min(Runtime.version().feature(), Integer.parseInt(JavaCore.latestSupportedJavaVersion())));
         }
     }
 

@@ -58,10 +58,10 @@ public final class RunOnHadoop implements ILaunchShortcut2, IExecutableExtension
         return Adapters.adapt(editor.getEditorInput(), IResource.class);
     }
 
-    /** Lets Eclipse's Run key start the launch that belongs to the open file. */
-    private static ILaunchConfiguration[] saved(IResource resource) {
+    /** Lets Eclipse's Run key start the open file's launch. If both shortcuts named it, Eclipse would list it twice. */
+    private ILaunchConfiguration[] saved(IResource resource) {
         try {
-            return resource == null
+            return resource == null || alwaysAsk
                     ? new ILaunchConfiguration[0]
                     : Launchable.saved(resource).toArray(ILaunchConfiguration[]::new);
         } catch (CoreException e) {

@@ -65,7 +65,7 @@ final class JobPlans {
         return inputs;
     }
 
-    private static String inputFormat(JobConf conf) {
+    static String inputFormat(JobConf conf) {
         String key = conf.getUseNewMapper() ? HadoopLine.NEW_INPUT_FORMAT_KEY : "mapred.input.format.class";
         return conf.get(key, TextInputFormat.class.getName());
     }

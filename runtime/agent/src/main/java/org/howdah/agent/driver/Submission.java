@@ -30,9 +30,9 @@ public final class Submission {
     }
 
     /** The last moment at which the job can change, and the first at which its splits are known. */
-    public static void beforeWritingConf(Object submitter, Object[] arguments) {
+    public static void beforeWritingConf(Object submitter, Object[] arguments) throws IOException {
         Configuration conf = (Configuration) arguments[0];
-        Tuning.fitToSize(conf);
+        SmallJobs.tune((JobConf) conf);
         // A client notes its own RPC classes here, and a newer cluster's tasks would fail on them.
         conf.getValByRegex("^rpc\\.engine\\.org\\.apache\\.hadoop\\.(hdfs|yarn|mapreduce|ipc)\\.")
                 .keySet()

@@ -3,29 +3,11 @@ package org.howdah.agent.driver;
 import java.io.File;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.apache.hadoop.conf.Configuration;
 import org.howdah.agent.desktop.HadoopLine;
 
 /** Settings that shorten a run and cannot change its result. Any other setting outranks them. */
 final class Tuning {
-    private static final String MASTER_OPTIONS = "yarn.app.mapreduce.am.admin-command-opts";
-    private static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1";
-    private static final int FEW_TASKS = 20;
-
     private Tuning() {}
-
-    /** A small job's application master ends before the optimizing compiler pays off. It runs no task of the user's. */
-    static void fitToSize(Configuration job) {
-        if (job.get(MASTER_OPTIONS, QUICK_COMPILER).equals(QUICK_COMPILER)) {
-            boolean small = job.getInt("mapreduce.job.maps", 0) + job.getInt("mapreduce.job.reduces", 0) <= FEW_TASKS;
-            if (small && !job.getBoolean("mapreduce.job.ubertask.enable", false)) {
-                job.set(MASTER_OPTIONS, QUICK_COMPILER);
-            } else {
-                // The configuration may be a copy of a small job's.
-                job.unset(MASTER_OPTIONS);
-            }
-        }
-    }
 
     static Map<String, String> settings(boolean local, File scratch) {
         Map<String, String> settings = new LinkedHashMap<>();

@@ -76,19 +76,6 @@ class SettingsTest {
                 .onTarget);
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "mapreduce.job.maps=2,-XX:TieredStopAtLevel=1",
-        "mapreduce.job.maps=500,",
-        "mapreduce.job.ubertask.enable=true,",
-        "yarn.app.mapreduce.am.admin-command-opts=-Dmine,-Dmine"
-    })
-    void onlyASmallJobsMasterIsTunedAndNeverOverASetting(String setting, String options) {
-        Configuration job = settings(setting);
-        Tuning.fitToSize(job);
-        assertEquals(options, job.get("yarn.app.mapreduce.am.admin-command-opts"));
-    }
-
     private static Configuration settings(String... properties) {
         Configuration conf = new Configuration(false);
         Stream.of(properties).map(property -> property.split("=")).forEach(parts -> conf.set(parts[0], parts[1]));

@@ -1,0 +1,64 @@
+package org.howdah.agent.driver;
+
+import java.io.IOException;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.howdah.agent.desktop.HadoopLine;
+
+/** A small job's JVMs on a cluster end before the optimizing compiler pays off, so they start without it. */
+final class SmallJobs {
+    static final String MASTER_OPTIONS = "yarn.app.mapreduce.am.admin-command-opts";
+    static final String MAP_OPTIONS = "mapreduce.admin.map.child.java.opts";
+    private static final String REDUCE_OPTIONS = "mapreduce.admin.reduce.child.java.opts";
+    private static final String QUICK = "-XX:TieredStopAtLevel=1";
+    private static final int FEW_TASKS = 20;
+    private static final long LITTLE_TEXT_BYTES = 1 << 20;
+
+    private SmallJobs() {}
+
+    /** Needs the number of map tasks, which is known once the splits are written. */
+    static void tune(JobConf job) throws IOException {
+        boolean small = !"local".equals(job.get(HadoopLine.RUNNER_KEY))
+                && job.getNumMapTasks() + job.getNumReduceTasks() <= FEW_TASKS;
+        boolean littleWork = small && readsLittleText(job);
+        // In uber mode the master runs the tasks itself.
+        offer(job, MASTER_OPTIONS, QUICK, job.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false) ? littleWork : small);
+        offer(job, MAP_OPTIONS, MRJobConfig.DEFAULT_MAPRED_ADMIN_JAVA_OPTS + QUICK, littleWork);
+        offer(job, REDUCE_OPTIONS, MRJobConfig.DEFAULT_MAPRED_ADMIN_JAVA_OPTS + QUICK, littleWork);
+    }
+
+    /** Other formats often feed a few parameters to a long computation. */
+    private static boolean readsLittleText(JobConf job) throws IOException {
+        if (!JobPlans.inputFormat(job).matches("org\\.apache\\.hadoop\\..*TextInputFormat")) {
+            return false;
+        }
+        long bytes = 0;
+        for (Path input : FileInputFormat.getInputPaths(job)) {
+            FileSystem files = input.getFileSystem(job);
+            for (FileStatus match : files.globStatus(input)) {
+                for (FileStatus file : files.listStatus(match.getPath())) {
+                    if (file.isDirectory()) {
+                        return false;
+                    }
+                    bytes += file.getLen();
+                }
+            }
+        }
+        return bytes <= LITTLE_TEXT_BYTES;
+    }
+
+    /** Leaves a value of the cluster's or the program's alone. Its own may have come with a copy of a smaller job. */
+    private static void offer(JobConf job, String key, String value, boolean wanted) {
+        if (job.get(key, value).equals(value)) {
+            if (wanted) {
+                job.set(key, value);
+            } else {
+                job.unset(key);
+            }
+        }
+    }
+}
