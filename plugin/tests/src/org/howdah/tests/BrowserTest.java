@@ -3,15 +3,27 @@ package org.howdah.tests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.howdah.core.files.RemoteFiles;
 import org.howdah.tests.kit.Browser;
 import org.howdah.tests.kit.OnSandbox;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
-/** Reading files that are not small, plain results. */
+/** Files that are not small, plain results. */
 class BrowserTest extends WorkbenchCase {
     @Test
     void aLargeFileOpensAsItsFirstWholeLinesAndSaysSo() throws Exception {
@@ -39,6 +51,28 @@ class BrowserTest extends WorkbenchCase {
         Browser.doubleClick("Local", sample.project().getElementName(), "input", "part.seq");
         Ui.finish(Ui.dialog("is not plain text"), "OK");
         assertNull(Ui.call(() -> Ui.page().getActiveEditor()));
+    }
+
+    @Test
+    void aCancelledUploadLeavesNothing(@TempDir Path folder) throws Exception {
+        OnSandbox.emptyHome();
+        Path file = Files.write(folder.resolve("file"), new byte[1 << 20]);
+        Map<String, Path> files =
+                IntStream.range(0, 200).boxed().collect(Collectors.toMap(String::valueOf, number -> file));
+        IProgressMonitor cancelsMidway = new NullProgressMonitor() {
+            private int started;
+
+            @Override
+            public void subTask(String name) {
+                setCanceled(++started > 20);
+            }
+        };
+
+        assertThrows(
+                OperationCanceledException.class,
+                () -> new RemoteFiles(OnSandbox.TARGET, "", cancelsMidway)
+                        .uploadBeside(OnSandbox.home("input"), files));
+        assertEquals(List.of(), OnSandbox.files().list(OnSandbox.home("")));
     }
 
     private static void refresh() {

@@ -69,15 +69,14 @@ public final class BridgeProcess implements AutoCloseable {
         }
     }
 
-    /** Uploads one file, and tells of each part's size as it is sent. */
-    public void upload(String user, Path file, String uri, IntConsumer progress, IProgressMonitor monitor)
-            throws CoreException {
+    /** Starts to upload one file, and tells of each part's size as it is sent. Cancelling the result stops it. */
+    public CompletableFuture<Void> upload(
+            String user, Path file, String uri, IntConsumer progress, IProgressMonitor monitor) throws CoreException {
+        Bridge bridge = bridge(monitor);
         uploads.put(uri, progress);
-        try {
-            Tasks.await(bridge(monitor).upload(user, file.toString(), uri), monitor);
-        } finally {
-            uploads.remove(uri);
-        }
+        CompletableFuture<Void> upload = bridge.upload(user, file.toString(), uri);
+        upload.whenComplete((done, failure) -> uploads.remove(uri));
+        return upload;
     }
 
     boolean serves(List<Object> wanted) {

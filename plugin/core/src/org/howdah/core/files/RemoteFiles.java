@@ -1,16 +1,20 @@
 package org.howdah.core.files;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Base64;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.howdah.core.Messages;
+import org.howdah.core.Tasks;
 import org.howdah.core.cluster.BridgeProcess;
 import org.howdah.core.cluster.Bridges;
 import org.howdah.core.cluster.Target;
@@ -19,6 +23,7 @@ import org.howdah.protocol.FileEntry;
 /** A cluster's files, through a target's bridge. */
 public final class RemoteFiles implements FileTree {
     private static final int KILOBYTE = 1024;
+    private static final int PARALLEL_UPLOADS = 8;
 
     private final BridgeProcess bridge;
     private final String user;
@@ -76,21 +81,29 @@ public final class RemoteFiles implements FileTree {
                 .sum();
         SubMonitor progress = SubMonitor.convert(
                 monitor, Messages.text("upload.task", destination), (int) Math.min(kilobytes, Integer.MAX_VALUE));
+        Deque<CompletableFuture<Void>> running = new ArrayDeque<>();
         boolean whole = false;
         try {
             for (Map.Entry<String, Path> file : files.entrySet()) {
                 progress.subTask(file.getKey());
-                bridge.upload(
+                running.add(bridge.upload(
                         user,
                         file.getValue(),
                         draft.resolve(file.getKey()).uri(),
                         bytes -> progress.worked(Math.max(1, bytes / KILOBYTE)),
-                        monitor);
+                        monitor));
+                if (running.size() == PARALLEL_UPLOADS) {
+                    Tasks.await(running.remove(), monitor);
+                }
+            }
+            while (!running.isEmpty()) {
+                Tasks.await(running.remove(), monitor);
             }
             whole = true;
             return draft;
         } finally {
             if (!whole) {
+                running.forEach(upload -> upload.cancel(true));
                 new RemoteFiles(bridge, user, new NullProgressMonitor()).delete(draft);
             }
         }

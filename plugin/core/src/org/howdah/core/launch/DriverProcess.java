@@ -1,6 +1,9 @@
 package org.howdah.core.launch;
 
+import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.eclipse.debug.core.DebugException;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.IProcessFactory;
@@ -14,6 +17,9 @@ import org.howdah.core.Howdah;
 public final class DriverProcess extends RuntimeProcess {
     static final String FACTORY_ID = Howdah.ID + ".driver";
 
+    private static final Duration GRACE = Duration.ofSeconds(3);
+    private static final Duration POLL = Duration.ofMillis(10);
+
     private DriverProcess(ILaunch launch, Process process, String name, Map<String, String> attributes) {
         super(launch, process, name, attributes);
     }
@@ -26,7 +32,22 @@ public final class DriverProcess extends RuntimeProcess {
             // The debugger ends the JVM first, and Ctrl-C reaches it directly.
             launch.driverEnded();
         }
+        askToEnd();
         super.terminate();
+    }
+
+    /** Eclipse's own way closes the process's streams first, which loses its last output and logs an error. */
+    private void askToEnd() {
+        Process process = getSystemProcess();
+        if (process != null) {
+            Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                    .toList()
+                    .forEach(ProcessHandle::destroy);
+            long deadline = System.nanoTime() + GRACE.toNanos();
+            while (!isTerminated() && System.nanoTime() < deadline) {
+                LockSupport.parkNanos(POLL.toNanos());
+            }
+        }
     }
 
     @Override

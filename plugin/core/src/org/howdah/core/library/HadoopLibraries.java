@@ -51,7 +51,7 @@ public final class HadoopLibraries {
 
     /** The jars of the HDFS, YARN and job history daemons, downloaded where needed. */
     public static List<Path> daemons(HadoopVersion version, IProgressMonitor monitor) throws CoreException {
-        Optional<HadoopLibrary> present = installed(version).or(() -> indexed("daemons", version));
+        Optional<HadoopLibrary> present = indexed("daemons", version);
         if (present.isPresent()) {
             return present.get().jars();
         }

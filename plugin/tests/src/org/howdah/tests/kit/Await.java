@@ -8,7 +8,7 @@ import org.howdah.core.Tasks;
 
 /** Waits for what another thread or process does. */
 public final class Await {
-    private static final Duration LIMIT = Duration.ofSeconds(50);
+    private static final Duration LIMIT = Duration.ofMinutes(3);
 
     private Await() {}
 

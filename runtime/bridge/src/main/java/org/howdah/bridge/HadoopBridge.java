@@ -1,5 +1,6 @@
 package org.howdah.bridge;
 
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -15,6 +16,9 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.Collectors;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
@@ -36,6 +40,7 @@ final class HadoopBridge implements Bridge {
     private static final long KILL_POLL_MILLIS = 100;
 
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("Howdah bridge"));
+    private final ReadWriteLock creations = new ReentrantReadWriteLock();
     private final Users users = new Users();
     private final CompletableFuture<BridgeHost> host;
     private final JobConf conf = new JobConf();
@@ -47,6 +52,9 @@ final class HadoopBridge implements Bridge {
         conf.setInt("ipc.client.connect.max.retries.on.timeouts", 0);
         conf.setInt("ipc.client.connect.timeout", 4000);
         conf.setInt("dfs.client.failover.max.attempts", 3);
+        // Closing a small file often comes too early for the NameNode. Hadoop would then sleep for 400 ms.
+        conf.setInt("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", 5);
+        conf.setInt("dfs.client.block.write.locateFollowingBlock.retries", 12);
         conf.setInt("yarn.resourcemanager.connect.max-wait.ms", 4000);
         conf.setInt("yarn.resourcemanager.connect.retry-interval.ms", 1000);
     }
@@ -99,12 +107,10 @@ final class HadoopBridge implements Bridge {
     public CompletableFuture<Void> upload(String user, String localFile, String uri) {
         return on(user, uri, (files, path) -> {
             try (InputStream in = new FileInputStream(localFile);
-                    OutputStream out = files.create(path, false)) {
-                byte[] chunk = new byte[CHUNK_BYTES];
+                    OutputStream out = create(files, path)) {
+                byte[] chunk = new byte[(int) Math.min(CHUNK_BYTES, new File(localFile).length() + 1)];
                 for (int count = in.read(chunk); count > 0; count = in.read(chunk)) {
-                    if (Thread.interrupted()) {
-                        throw new InterruptedIOException("The upload was cancelled.");
-                    }
+                    requireNotCancelled();
                     out.write(chunk, 0, count);
                     host.join().uploaded(uri, count);
                 }
@@ -127,10 +133,12 @@ final class HadoopBridge implements Bridge {
 
     @Override
     public CompletableFuture<Void> delete(String user, String uri) {
-        return on(
-                user,
-                uri,
-                (files, path) -> require(files.delete(path, true) || !files.exists(path), "Cannot delete " + path));
+        return on(user, uri, (files, path) -> {
+            // Waits for the files that are being made.
+            creations.writeLock().lock();
+            creations.writeLock().unlock();
+            return require(files.delete(path, true) || !files.exists(path), "Cannot delete " + path);
+        });
     }
 
     @Override
@@ -148,6 +156,24 @@ final class HadoopBridge implements Bridge {
             }
             return null;
         });
+    }
+
+    /** A cancelled upload must not make its folder again after the delete that follows the cancel. */
+    private OutputStream create(FileSystem files, Path path) throws IOException {
+        Lock lock = creations.readLock();
+        lock.lock();
+        try {
+            requireNotCancelled();
+            return files.create(path, false);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private static void requireNotCancelled() throws InterruptedIOException {
+        if (Thread.interrupted()) {
+            throw new InterruptedIOException("The upload was cancelled.");
+        }
     }
 
     private <T> CompletableFuture<T> on(String user, String uri, FileAction<T> action) {

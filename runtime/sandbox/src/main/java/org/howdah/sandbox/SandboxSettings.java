@@ -24,7 +24,19 @@ final class SandboxSettings {
         FreePorts ports = new FreePorts();
         Configuration conf = new YarnConfiguration(new HdfsConfiguration(new JobConf()));
         writeSite(data, conf, "core", "fs.defaultFS", "hdfs://" + ports.nextAddress());
-        writeSite(data, conf, "hdfs", "dfs.replication", "1", "dfs.namenode.http-address", ports.nextAddress());
+        writeSite(
+                data,
+                conf,
+                "hdfs",
+                "dfs.replication",
+                "1",
+                "dfs.namenode.http-address",
+                ports.nextAddress(),
+                // On one machine, closing a file need not sleep for 400 ms until the NameNode has heard of its block.
+                "dfs.client.block.write.locateFollowingBlock.initial.delay.ms",
+                "5",
+                "dfs.client.block.write.locateFollowingBlock.retries",
+                "12");
         writeSite(
                 data,
                 conf,
