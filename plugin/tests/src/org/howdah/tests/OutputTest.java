@@ -13,6 +13,7 @@ import org.howdah.tests.kit.Expect;
 import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.Running;
 import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -89,8 +90,8 @@ class OutputTest extends WorkbenchCase {
         Expect.contains(
                 sample.start("example.WordCount", Local.ID, "input/*.csv output")
                         .exits(1),
-                "matches 0 files",
-                "is back in its place");
+                "matches 0 files");
+        Ui.notification("is back in its place");
 
         assertEquals(List.of(), previous());
         assertEquals(Expect.WORD_COUNT, Folders.contents(sample.path("output")));
@@ -102,9 +103,10 @@ class OutputTest extends WorkbenchCase {
         sample.add("Sleeper");
         for (int i = 0; i < 2; i++) {
             Running run = sample.start("Sleeper", Local.ID, "input output");
-            Await.until("the task", () -> sample.path("sleeping").toFile().delete());
+            Await.until("the task", () -> Files.exists(sample.path("sleeping")));
             run.launch().terminate();
             run.end();
+            Files.delete(sample.path("sleeping"));
         }
         assertEquals(1, previous().size());
     }

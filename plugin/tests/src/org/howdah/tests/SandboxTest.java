@@ -81,7 +81,7 @@ class SandboxTest extends WorkbenchCase {
                 "<value>false</value>");
 
         run.process().terminate();
-        Expect.contains(run.end(), "Killed " + job);
+        Ui.notification("Killed " + job);
         assertEquals("KILLED", OnSandbox.stateOf(job));
     }
 
@@ -93,7 +93,7 @@ class SandboxTest extends WorkbenchCase {
         String job = Expect.find("Running job: (\\w+)", run.awaitConsole("Running job"));
 
         run.launch().getDebugTarget().terminate();
-        run.end();
+        Ui.notification("Killed " + job);
         assertEquals("KILLED", OnSandbox.stateOf(job));
     }
 
@@ -104,7 +104,7 @@ class SandboxTest extends WorkbenchCase {
         ProcessHandle.of(Long.parseLong(run.process().getAttribute(IProcess.ATTR_PROCESS_ID)))
                 .orElseThrow()
                 .destroyForcibly();
-        Expect.contains(run.end(), job + " may still be running");
+        Ui.notification(job + " may still be running");
         assertEquals("UNDEFINED", OnSandbox.stateOf(job));
 
         List<ProcessHandle> jvms = jvms();

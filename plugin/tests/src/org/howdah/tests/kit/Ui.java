@@ -95,6 +95,19 @@ public final class Ui {
                         .orElse(null)));
     }
 
+    /** Waits for a notification with these words, and dismisses it. */
+    public static void notification(String words) {
+        Shell popup = Await.until(
+                "the notification \"" + words + "\"",
+                () -> call(() -> Stream.of(display().getShells())
+                        .filter(shell ->
+                                shell.getText().isEmpty() && textOf(shell).contains(words))
+                        .findFirst()
+                        .orElse(null)));
+        screenshot("notification");
+        run(popup::close);
+    }
+
     public static List<String> dialogTexts() {
         return call(() -> dialogs().map(Ui::textOf).toList());
     }

@@ -1,16 +1,12 @@
 package org.howdah.ui.launch;
 
-import java.io.IOException;
 import org.eclipse.debug.core.ILaunch;
-import org.eclipse.debug.core.model.IProcess;
-import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.jdt.annotation.DefaultLocation;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.notifications.NotificationPopup;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.console.IOConsole;
-import org.eclipse.ui.console.IOConsoleOutputStream;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
 import org.howdah.core.launch.Session;
@@ -59,17 +55,13 @@ public final class WorkbenchSession implements Session {
             BrowserView.reveal(target, output);
         }
 
+        /** The console closed with the program. */
         @Override
         public void note(String text) {
-            for (IProcess process : launch.getProcesses()) {
-                if (DebugUITools.getConsole(process) instanceof IOConsole console) {
-                    try (IOConsoleOutputStream out = console.newOutputStream()) {
-                        out.write("[Howdah] " + text + "\n");
-                    } catch (IOException consoleRemoved) {
-                        // Nobody is looking.
-                    }
-                }
-            }
+            Workbench.later(() -> NotificationPopup.forShell(Workbench.window().getShell())
+                    .title(launch.getLaunchConfiguration().getName(), true)
+                    .text(text)
+                    .open());
         }
 
         private static Wording wording(Question question) {

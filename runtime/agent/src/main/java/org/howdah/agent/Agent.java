@@ -43,7 +43,7 @@ public final class Agent {
         }
     }
 
-    static List<Patch> patches(String role) {
+    private static List<Patch> patches(String role) {
         List<Patch> patches = new ArrayList<>();
         if (CurrentSubject.isNeeded()) {
             patches.add(new CallPatch(
