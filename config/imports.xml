@@ -9,7 +9,7 @@
     <disallow pkg="org\.howdah\.(?!protocol|agent).*" regex="true"/>
   </subpackage>
   <subpackage name="bridge">
-    <disallow pkg="org\.howdah\.(?!protocol|bridge).*" regex="true"/>
+    <disallow pkg="org\.howdah\.(?!protocol|bridge|agent\.(client|desktop|patch)).*" regex="true"/>
   </subpackage>
   <subpackage name="sandbox">
     <disallow pkg="org\.howdah\.(?!protocol|sandbox).*" regex="true"/>

@@ -41,6 +41,20 @@
         class="org.howdah.ui.browser.BrowserView">
       <keywordReference id="org.howdah.ui.keywords"/>
     </view>
+    <view id="org.howdah.ui.locations" name="%locations" category="org.howdah.ui.views" icon="icons/cluster.png"
+        class="org.howdah.ui.cluster.LocationsView">
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </view>
+  </extension>
+
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.howdah.ui.viewer" name="%viewer" icon="icons/howdah.png" class="org.howdah.ui.results.ResultEditor"/>
+    <editor id="org.howdah.ui.textEditor" name="%textEditor" icon="icons/cluster.png"
+        class="org.howdah.ui.results.RemoteTextEditor" contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.dropActions">
+    <action id="org.howdah.ui.download" class="org.howdah.ui.browser.DragAndDrop"/>
   </extension>
 
   <extension point="org.eclipse.ui.perspectives">
@@ -78,6 +92,9 @@
     </definition>
     <definition id="org.howdah.ui.onCluster">
       <iterate ifEmpty="false"><instanceof value="org.howdah.core.cluster.Cluster"/></iterate>
+    </definition>
+    <definition id="org.howdah.ui.onNoFile">
+      <iterate ifEmpty="true"><instanceof value="org.howdah.core.cluster.Target"/></iterate>
     </definition>
     <definition id="org.howdah.ui.onSandbox">
       <iterate ifEmpty="false"><instanceof value="org.howdah.core.cluster.SandboxTarget"/></iterate>
@@ -130,6 +147,10 @@
     <command id="org.howdah.ui.addCluster" name="%addCluster" description="%addCluster.description"
         categoryId="org.howdah.ui.commands" defaultHandler="org.howdah.ui.cluster.TargetHandlers$Add"/>
     <command id="org.howdah.ui.editCluster" name="%editCluster" categoryId="org.howdah.ui.commands"/>
+    <command id="org.howdah.ui.copyCluster" name="%copyCluster" categoryId="org.howdah.ui.commands"/>
+    <command id="org.howdah.ui.testConnection" name="%testConnection" categoryId="org.howdah.ui.commands"/>
+    <command id="org.howdah.ui.importLocations" name="%importLocations" categoryId="org.howdah.ui.commands"
+        defaultHandler="org.howdah.ui.cluster.TargetHandlers$Import"/>
     <command id="org.howdah.ui.removeCluster" name="%removeCluster" categoryId="org.howdah.ui.commands"/>
     <command id="org.howdah.ui.startSandbox" name="%startSandbox" categoryId="org.howdah.ui.commands"
         defaultHandler="org.howdah.ui.cluster.TargetHandlers$Start"/>
@@ -152,6 +173,12 @@
       </activeWhen>
     </handler>
     <handler commandId="org.howdah.ui.editCluster" class="org.howdah.ui.cluster.TargetHandlers$Edit">
+      <activeWhen><reference definitionId="org.howdah.ui.onCluster"/></activeWhen>
+    </handler>
+    <handler commandId="org.howdah.ui.copyCluster" class="org.howdah.ui.cluster.TargetHandlers$Copy">
+      <activeWhen><reference definitionId="org.howdah.ui.onCluster"/></activeWhen>
+    </handler>
+    <handler commandId="org.howdah.ui.testConnection" class="org.howdah.ui.cluster.TargetHandlers$Check">
       <activeWhen><reference definitionId="org.howdah.ui.onCluster"/></activeWhen>
     </handler>
     <handler commandId="org.howdah.ui.removeCluster" class="org.howdah.ui.cluster.TargetHandlers$Remove">
@@ -180,17 +207,27 @@
       <command commandId="org.howdah.ui.addCluster"/>
       <command commandId="org.eclipse.ui.file.refresh"/>
     </menuContribution>
-    <menuContribution locationURI="popup:org.howdah.ui.browser">
+    <menuContribution locationURI="toolbar:org.howdah.ui.locations">
+      <command commandId="org.howdah.ui.addCluster" label="%newLocation" mode="FORCE_TEXT"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.howdah.ui.targets">
       <command commandId="org.howdah.ui.startSandbox">
         <visibleWhen><reference definitionId="org.howdah.ui.onSandbox"/></visibleWhen>
       </command>
       <command commandId="org.howdah.ui.stopSandbox">
         <visibleWhen><reference definitionId="org.howdah.ui.onSandbox"/></visibleWhen>
       </command>
+      <command commandId="org.howdah.ui.testConnection"><visibleWhen checkEnabled="true"/></command>
       <command commandId="org.howdah.ui.editCluster"><visibleWhen checkEnabled="true"/></command>
+      <command commandId="org.howdah.ui.copyCluster"><visibleWhen checkEnabled="true"/></command>
       <command commandId="org.howdah.ui.removeCluster"><visibleWhen checkEnabled="true"/></command>
-      <command commandId="org.howdah.ui.addCluster"/>
-      <command commandId="org.eclipse.ui.file.refresh"/>
+      <command commandId="org.howdah.ui.addCluster">
+        <visibleWhen><reference definitionId="org.howdah.ui.onNoFile"/></visibleWhen>
+      </command>
+      <command commandId="org.howdah.ui.importLocations">
+        <visibleWhen><reference definitionId="org.howdah.ui.onNoFile"/></visibleWhen>
+      </command>
+      <command commandId="org.eclipse.ui.file.refresh"><visibleWhen checkEnabled="true"/></command>
     </menuContribution>
   </extension>
 </plugin>

@@ -16,6 +16,19 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.howdah</groupId>
+      <artifactId>howdah-agent</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <!-- Fetched when the first such file is opened; Formats names the same version. -->
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-hadoop</artifactId>
+      <version>1.15.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client</artifactId>
       <version>${hadoop.version}</version>

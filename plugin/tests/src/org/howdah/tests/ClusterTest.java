@@ -13,17 +13,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.swt.widgets.Shell;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Targets;
+import org.howdah.core.files.FileOperations;
 import org.howdah.core.files.Location;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.tests.kit.Await;
 import org.howdah.tests.kit.Browser;
 import org.howdah.tests.kit.Expect;
 import org.howdah.tests.kit.Folders;
+import org.howdah.tests.kit.OnCluster;
 import org.howdah.tests.kit.OnSandbox;
 import org.howdah.tests.kit.Running;
 import org.howdah.tests.kit.Sample;
@@ -55,6 +58,7 @@ class ClusterTest extends WorkbenchCase {
         Ui.command("org.howdah.ui.addCluster");
         Shell dialog = Ui.dialog("Add Cluster");
         Ui.fill(dialog, "Name", "lab");
+        Ui.press(dialog, "By a copy");
         Ui.fill(dialog, "Site files", sites.resolve("nothing").toString());
         Ui.press(dialog, "OK");
         Ui.finish(Ui.dialog("has no core-site.xml"), "OK");
@@ -75,6 +79,21 @@ class ClusterTest extends WorkbenchCase {
         Expect.contains(sample.start("Delete", "cluster:lab", "input").exits(1), "marked read-only", "Delete.java:");
         assertEquals(Set.of("file1.txt"), OnSandbox.contents("input").keySet());
 
+        Expect.contains(
+                assertThrows(
+                                CoreException.class,
+                                () -> FileOperations.delete(
+                                        new OnCluster(Targets.clusters().get(0)).file("input"),
+                                        false,
+                                        new NullProgressMonitor()))
+                        .getMessage(),
+                "marked read-only");
+
+        Browser.select("lab (read-only)");
+        Browser.menu("Copy Cluster");
+        Ui.finish(Ui.dialog("Add Cluster"), "OK");
+        assertEquals(
+                Targets.clusters().get(0).named("lab 2"), Targets.clusters().get(1));
         Browser.select("lab (read-only)");
         Ui.command("org.howdah.ui.removeCluster");
         Ui.finish(Ui.dialog("Remove lab"), "OK");
@@ -197,7 +216,7 @@ class ClusterTest extends WorkbenchCase {
     }
 
     private String addCluster() throws CoreException {
-        Cluster cluster = new Cluster("lab", sites.toString(), HadoopVersion.DEFAULT.name(), false);
+        Cluster cluster = Cluster.ofSiteFiles("lab", sites.toString(), HadoopVersion.DEFAULT);
         Targets.save(cluster, true);
         return cluster.id();
     }

@@ -83,7 +83,7 @@ class LocalRunTest extends WorkbenchCase {
                 "mapreduce.job.reduces",
                 "5");
         Folders.writeSite(sites.resolve("extra.xml"), "extra", "found");
-        Targets.save(new Cluster("ranked", sites.toString(), HadoopVersion.DEFAULT.name(), false), true);
+        Targets.save(Cluster.ofSiteFiles("ranked", sites.toString(), HadoopVersion.DEFAULT), true);
         ILaunchConfigurationWorkingCopy launch = sample.launch(
                 "Settings",
                 "cluster:ranked",

@@ -28,6 +28,7 @@ import org.howdah.tests.kit.OnSandbox;
 import org.howdah.tests.kit.Running;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
+import org.howdah.tests.kit.Viewer;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,7 +110,7 @@ class MainJobTest extends WorkbenchCase {
                 .exits(0);
 
         Ui.run(() -> Ui.page().activate(result));
-        assertEquals("hadoop\t1\nhello\t4\nmapreduce\t1\nworld\t1\n苹果\t1\n", Browser.editorText());
+        assertEquals("hadoop\t1\nhello\t4\nmapreduce\t1\nworld\t1\n苹果\t1\n", Viewer.text());
     }
 
     @Test

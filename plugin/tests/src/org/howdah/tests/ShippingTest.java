@@ -58,11 +58,10 @@ class ShippingTest extends WorkbenchCase {
         OnSandbox.emptyHome();
         Sample sample = clutteredProject(scratch);
         Targets.save(
-                new Cluster(
+                Cluster.ofSiteFiles(
                         "lab",
                         OnSandbox.copySiteFiles(scratch.resolve("site files")).toString(),
-                        HadoopVersion.DEFAULT.name(),
-                        false),
+                        HadoopVersion.DEFAULT),
                 true);
 
         String console = sample.start("Inventory", "cluster:lab", "input first second")

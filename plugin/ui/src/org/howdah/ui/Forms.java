@@ -1,5 +1,6 @@
 package org.howdah.ui;
 
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -9,6 +10,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
@@ -87,6 +89,35 @@ public final class Forms {
             dialog.setFilterPath(text.getText());
             dialog.openDialog().ifPresent(text::setText);
         });
+        return text;
+    }
+
+    public static Text file(Composite form, String label) {
+        Text text = text(form, label, 1);
+        button(
+                form,
+                Messages.text("form.browse"),
+                () -> new FileDialog(form.getShell()).openDialog().ifPresent(text::setText));
+        return text;
+    }
+
+    /** For a field and the button after it. */
+    public static void setEnabled(Control field, boolean enabled) {
+        Stream.of(field.getParent().getChildren())
+                .dropWhile(control -> control != field)
+                .limit(2)
+                .forEach(control -> control.setEnabled(enabled));
+    }
+
+    /** A field of several lines under its label. */
+    public static Text lines(Composite form, String label) {
+        field(new Label(form, SWT.WRAP), 3).setText(label);
+        Text text = new Text(form, SWT.BORDER | SWT.MULTI | SWT.V_SCROLL | SWT.H_SCROLL);
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .span(3, 1)
+                .hint(FIELD_WIDTH, text.getLineHeight() * 6)
+                .applyTo(text);
         return text;
     }
 }

@@ -15,9 +15,10 @@ import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.Example;
 import org.howdah.core.project.NewProject;
 import org.howdah.ui.browser.BrowserView;
+import org.howdah.ui.cluster.LocationsView;
 import org.howdah.ui.project.NewProjectWizard;
 
-/** Projects on the left, and under the editor the console beside the HDFS Browser. */
+/** Projects beside the editor, and under them the console beside the HDFS Browser. */
 public final class MapReducePerspective implements IPerspectiveFactory {
     /** Set by ./howdah to the example that an empty workspace starts with. */
     private static final String FIRST_EXAMPLE = "howdah.example";
@@ -25,12 +26,14 @@ public final class MapReducePerspective implements IPerspectiveFactory {
     @Override
     public void createInitialLayout(IPageLayout layout) {
         String editors = layout.getEditorArea();
+
+        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.56f, editors);
         layout.createFolder("left", IPageLayout.LEFT, 0.22f, editors).addView(JavaUI.ID_PACKAGES);
-        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.6f, editors);
         bottom.addView(IConsoleConstants.ID_CONSOLE_VIEW);
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
+        bottom.addView(LocationsView.ID);
         bottom.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
-        layout.createFolder("files", IPageLayout.RIGHT, 0.6f, "bottom").addView(BrowserView.ID);
+        layout.createFolder("files", IPageLayout.RIGHT, 0.48f, "bottom").addView(BrowserView.ID);
         List.of(
                         IDebugUIConstants.LAUNCH_ACTION_SET,
                         JavaUI.ID_ACTION_SET,
@@ -46,7 +49,9 @@ public final class MapReducePerspective implements IPerspectiveFactory {
                 .forEach(layout::addNewWizardShortcut);
         List.of(
                         BrowserView.ID,
+                        LocationsView.ID,
                         JavaUI.ID_PACKAGES,
+                        IPageLayout.ID_PROJECT_EXPLORER,
                         IConsoleConstants.ID_CONSOLE_VIEW,
                         IPageLayout.ID_PROBLEM_VIEW,
                         IPageLayout.ID_OUTLINE)

@@ -1,16 +1,25 @@
 package org.howdah.ui;
 
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.jface.action.Action;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.operation.IRunnableContext;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ResourceLocator;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
+import org.howdah.core.Tasks;
 
 /** Getting onto the UI thread, and off it. */
 public final class Workbench {
@@ -53,6 +62,57 @@ public final class Workbench {
             // The user knows.
         }
         return false;
+    }
+
+    /** As {@link #run}, for work with a result, under a busy cursor and then a progress dialog. */
+    public static <T> Optional<T> compute(String failureTitle, Tasks.Work<T> work) {
+        List<T> result = new ArrayList<>();
+        run(
+                (fork, cancelable, runnable) ->
+                        PlatformUI.getWorkbench().getProgressService().busyCursorWhile(runnable),
+                failureTitle,
+                monitor -> result.add(work.run(monitor)));
+        return result.stream().findFirst();
+    }
+
+    /** Runs work that the user asked for as a job, and shows its failure. */
+    public static void inBackground(String title, ICoreRunnable work) {
+        Tasks.schedule(title, monitor -> {
+            try {
+                work.run(monitor);
+            } catch (CoreException e) {
+                later(() -> showError(title, e));
+            }
+        });
+    }
+
+    /** Returns the number of the button that was pressed, or -1. May be called on any thread. */
+    public static int ask(String title, String question, String... buttons) {
+        return PlatformUI.getWorkbench()
+                .getDisplay()
+                .syncCall(
+                        () -> MessageDialog.open(MessageDialog.QUESTION, shell(), title, question, SWT.NONE, buttons));
+    }
+
+    public static Action action(String label, Runnable work) {
+        return new Action(label) {
+            @Override
+            public void run() {
+                work.run();
+            }
+        };
+    }
+
+    public static void copy(String text) {
+        if (!text.isEmpty()) {
+            Clipboard clipboard = new Clipboard(PlatformUI.getWorkbench().getDisplay());
+            clipboard.setContents(new Object[] {text}, new TextTransfer[] {TextTransfer.getInstance()});
+            clipboard.dispose();
+        }
+    }
+
+    public static Image shared(String name) {
+        return PlatformUI.getWorkbench().getSharedImages().getImage(name);
     }
 
     public static void showError(String title, Throwable failure) {

@@ -109,7 +109,7 @@ final class RunCommand implements Callable<Integer>, Session {
             return Targets.find(on, hadoop);
         }
         String sites = Path.of(on).toAbsolutePath().normalize().toString();
-        return new Cluster(sites, sites, hadoop.name(), false);
+        return Cluster.ofSiteFiles(sites, sites, hadoop);
     }
 
     @Override

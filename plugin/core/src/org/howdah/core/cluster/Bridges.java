@@ -1,16 +1,9 @@
 package org.howdah.core.cluster;
 
-import java.io.File;
-import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.howdah.core.library.HadoopLibraries;
-import org.howdah.core.library.HadoopLibrary;
 
 /** One bridge for each target, started on first use and again when it died or its settings changed. */
 public final class Bridges {
@@ -19,37 +12,34 @@ public final class Bridges {
     private Bridges() {}
 
     public static BridgeProcess of(Target target, IProgressMonitor monitor) throws CoreException {
-        Optional<Path> siteFolder = target.siteFolder();
-        HadoopLibrary library = HadoopLibraries.client(target.version(), monitor);
-        List<Object> settings = List.of(library.jars(), siteFolder, siteFolder.map(Bridges::editTimes));
+        BridgeSettings settings = BridgeSettings.of(target, monitor);
         synchronized (BY_TARGET) {
-            BridgeProcess bridge = BY_TARGET.get(target.id());
+            BridgeProcess bridge = BY_TARGET.get(keyOf(target));
             if (bridge == null || !bridge.serves(settings)) {
                 close(target);
-                bridge = new BridgeProcess(
-                        target.name(),
-                        settings,
-                        Stream.concat(siteFolder.stream(), library.jars().stream())
-                                .toList());
-                BY_TARGET.put(target.id(), bridge);
+                bridge = new BridgeProcess(target.name(), settings);
+                BY_TARGET.put(keyOf(target), bridge);
             }
             return bridge;
         }
     }
 
+    /** A bridge that the caller closes, for settings that are not saved yet. */
+    public static BridgeProcess separate(Target target, IProgressMonitor monitor) throws CoreException {
+        return new BridgeProcess(target.name(), BridgeSettings.of(target, monitor));
+    }
+
     static void close(Target target) {
         synchronized (BY_TARGET) {
-            BridgeProcess bridge = BY_TARGET.remove(target.id());
+            BridgeProcess bridge = BY_TARGET.remove(keyOf(target));
             if (bridge != null) {
-                bridge.close();
+                bridge.retire();
             }
         }
     }
 
-    private static List<Long> editTimes(Path siteFolder) {
-        File[] files = siteFolder.toFile().listFiles((folder, name) -> name.endsWith(".xml"));
-        return files == null
-                ? List.of()
-                : Stream.of(files).sorted().map(File::lastModified).toList();
+    /** Projects of several versions share Local. */
+    private static String keyOf(Target target) {
+        return target instanceof Local ? target.id() + target.version() : target.id();
     }
 }

@@ -1,22 +1,72 @@
 package org.howdah.core.cluster;
 
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
-import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParserFactory;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Failures;
 import org.howdah.core.library.HadoopVersion;
-import org.xml.sax.SAXException;
-import org.xml.sax.helpers.DefaultHandler;
+import org.howdah.protocol.Connection;
 
-/** A cluster, given as a folder of its *-site.xml files. */
-public record Cluster(String name, String folder, String hadoopVersion, boolean readOnly) implements Target {
+/**
+ * A cluster, given by a folder of its *-site.xml files or by its addresses. An empty text is a setting that was not
+ * made.
+ *
+ * @param properties outrank both
+ */
+public record Cluster(
+        String name,
+        String folder,
+        String hadoopVersion,
+        boolean readOnly,
+        Addresses addresses,
+        Account account,
+        Network network,
+        Map<String, String> properties)
+        implements Target {
     static final String ID_PREFIX = "cluster:";
+    private static final Pattern SECRET = Pattern.compile(
+            "(?i).*(password|secret|secret\\.?key|secretaccesskey|account\\.key\\..*|session\\.token|sas\\..*token.*|private\\.key)");
+
+    /** A stored cluster may lack any of the last four. */
+    public Cluster {
+        addresses = Objects.requireNonNullElse(addresses, Addresses.NONE);
+        account = Objects.requireNonNullElse(account, Account.NONE);
+        network = Objects.requireNonNullElse(network, Network.DIRECT);
+        properties = Objects.requireNonNullElse(properties, Map.of());
+    }
+
+    public static Cluster ofSiteFiles(String name, String folder, HadoopVersion version) {
+        return new Cluster(name, folder, version.name(), false, Addresses.NONE, Account.NONE, Network.DIRECT, Map.of());
+    }
+
+    public static Cluster ofAddresses(String name, Addresses addresses, HadoopVersion version) {
+        return ofSiteFiles(name, "", version).with(addresses);
+    }
+
+    public Cluster named(String newName) {
+        return new Cluster(newName, folder, hadoopVersion, readOnly, addresses, account, network, properties);
+    }
+
+    public Cluster with(HadoopVersion version) {
+        return new Cluster(name, folder, version.name(), readOnly, addresses, account, network, properties);
+    }
+
+    public Cluster with(Addresses other) {
+        return new Cluster(name, folder, hadoopVersion, readOnly, other, account, network, properties);
+    }
+
+    public Cluster with(Account other) {
+        return new Cluster(name, folder, hadoopVersion, readOnly, addresses, other, network, properties);
+    }
+
+    public Cluster with(Network other) {
+        return new Cluster(name, folder, hadoopVersion, readOnly, addresses, account, other, properties);
+    }
+
+    public Cluster with(Map<String, String> other) {
+        return new Cluster(name, folder, hadoopVersion, readOnly, addresses, account, network, other);
+    }
 
     @Override
     public String id() {
@@ -29,29 +79,21 @@ public record Cluster(String name, String folder, String hadoopVersion, boolean 
     }
 
     @Override
-    public Optional<Path> siteFolder() throws CoreException {
-        Path path = new File(folder).getAbsoluteFile().toPath();
-        if (!Files.isRegularFile(path.resolve("core-site.xml"))) {
-            throw Failures.of("cluster.noSiteFiles", folder);
+    public Connection connection() throws CoreException {
+        Connection connection = new Connection();
+        if (folder.isEmpty()) {
+            connection.settings.putAll(addresses.settings(version()));
+        } else {
+            connection.siteFolder = SiteFiles.requireValid(folder).toString();
         }
-        for (String service : List.of("core", "hdfs", "mapred", "yarn")) {
-            requireWellFormed(path.resolve(service + "-site.xml"));
-        }
-        return Optional.of(path);
-    }
-
-    private static void requireWellFormed(Path file) throws CoreException {
-        try {
-            if (Files.exists(file)) {
-                SAXParserFactory parsers = SAXParserFactory.newDefaultInstance();
-                parsers.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-                parsers.setFeature("http://xml.org/sax/features/external-general-entities", false);
-                parsers.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
-                parsers.newSAXParser().parse(file.toFile(), new DefaultHandler());
+        account.applyTo(connection, version());
+        network.applyTo(connection);
+        for (String key : properties.keySet()) {
+            if (SECRET.matcher(key).matches()) {
+                throw Failures.of("cluster.secret", key);
             }
-        } catch (IOException | SAXException | ParserConfigurationException e) {
-            int line = e instanceof org.xml.sax.SAXParseException where ? where.getLineNumber() : 1;
-            throw Failures.caused(e, "cluster.badXml", file, line, e.getMessage());
         }
+        connection.settings.putAll(properties);
+        return connection;
     }
 }

@@ -1,9 +1,8 @@
 package org.howdah.core.cluster;
 
-import java.nio.file.Path;
-import java.util.Optional;
 import org.howdah.core.Messages;
 import org.howdah.core.library.HadoopVersion;
+import org.howdah.protocol.Connection;
 
 /** Hadoop's local runner and this machine's disk. */
 public record Local(HadoopVersion version) implements Target {
@@ -20,7 +19,9 @@ public record Local(HadoopVersion version) implements Target {
     }
 
     @Override
-    public Optional<Path> siteFolder() {
-        return Optional.empty();
+    public Connection connection() {
+        Connection connection = new Connection();
+        connection.local = true;
+        return connection;
     }
 }

@@ -7,9 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Howdah;
+import org.howdah.protocol.Connection;
 
 /** Howdah's own code for the JVMs that run on Hadoop's jars. */
 public final class RuntimeJars {
@@ -43,6 +45,16 @@ public final class RuntimeJars {
         builder.environment().put("JAVA_HOME", javaHome);
         builder.environment().put("CLASSPATH", classPath(entries));
         return builder.redirectErrorStream(true).redirectOutput(log.toFile());
+    }
+
+    /** Hadoop takes these two from the environment before any other source. */
+    public static void adapt(Map<String, String> environment, Connection connection) {
+        if (!connection.user.isEmpty()) {
+            environment.remove("HADOOP_USER_NAME");
+        }
+        if (!connection.ticketCache.isEmpty()) {
+            environment.put("KRB5CCNAME", connection.ticketCache);
+        }
     }
 
     static String classPath(List<Path> entries) {

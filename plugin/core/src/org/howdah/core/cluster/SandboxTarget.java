@@ -2,13 +2,13 @@ package org.howdah.core.cluster;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.howdah.core.Failures;
 import org.howdah.core.Messages;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopVersion;
+import org.howdah.protocol.Connection;
 
 /** The {@link Sandbox} as a place for jobs. */
 public record SandboxTarget() implements Target {
@@ -35,10 +35,12 @@ public record SandboxTarget() implements Target {
     }
 
     @Override
-    public Optional<Path> siteFolder() throws CoreException {
+    public Connection connection() throws CoreException {
         if (Sandbox.process().isEmpty()) {
             throw Failures.of("sandbox.stopped");
         }
-        return Optional.of(Sandbox.folder().siteFolder());
+        Connection connection = new Connection();
+        connection.siteFolder = Sandbox.folder().siteFolder().toString();
+        return connection;
     }
 }

@@ -2,11 +2,11 @@ package org.howdah.core.cluster;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopVersion;
+import org.howdah.protocol.Connection;
 
 /** A place where jobs run. */
 public sealed interface Target permits Local, SandboxTarget, Cluster {
@@ -18,8 +18,8 @@ public sealed interface Target permits Local, SandboxTarget, Cluster {
     /** The Hadoop on which its bridge runs. */
     HadoopVersion version();
 
-    /** The folder with its *-site.xml files, where it has one. Fails where it cannot be used now. */
-    Optional<Path> siteFolder() throws CoreException;
+    /** How a client reaches it. Fails where it cannot be used now. */
+    Connection connection() throws CoreException;
 
     /** The jars that its tasks are known to have. */
     default List<Path> taskJars(IProgressMonitor monitor) throws CoreException {

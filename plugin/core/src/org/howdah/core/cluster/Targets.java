@@ -3,6 +3,7 @@ package org.howdah.core.cluster;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ListenerList;
 import org.howdah.core.Failures;
@@ -23,7 +24,7 @@ public final class Targets {
     /** Local, which runs on the given Hadoop, then the Sandbox and the clusters. */
     public static List<Target> all(HadoopVersion localVersion) throws CoreException {
         List<Target> targets = new ArrayList<>(List.of(new Local(localVersion), new SandboxTarget()));
-        targets.addAll(file().read().clusters);
+        targets.addAll(clusters());
         return targets;
     }
 
@@ -34,6 +35,21 @@ public final class Targets {
                 .orElseThrow(() -> Failures.of("cluster.unknown", id.replaceFirst(Cluster.ID_PREFIX, "")));
     }
 
+    public static List<Cluster> clusters() throws CoreException {
+        return file().read().clusters;
+    }
+
+    /** The name, with a number where a target has it already. */
+    public static String freeName(String name) throws CoreException {
+        List<String> taken =
+                all(HadoopVersion.DEFAULT).stream().map(Target::name).toList();
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> number == 1 ? name : name + " " + number)
+                .filter(free -> taken.stream().noneMatch(free::equalsIgnoreCase))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** Adds a new cluster, or replaces the one of its name, once all its settings are valid. */
     public static void save(Cluster cluster, boolean isNew) throws CoreException {
         HadoopVersion version = HadoopVersion.parse(cluster.hadoopVersion());
@@ -42,7 +58,7 @@ public final class Targets {
                         && all(version).stream().anyMatch(other -> other.name().equalsIgnoreCase(cluster.name())))) {
             throw Failures.of("cluster.nameTaken");
         }
-        cluster.siteFolder();
+        cluster.connection();
         file().update(stored -> {
             stored.clusters.removeIf(other -> other.name().equals(cluster.name()));
             stored.clusters.add(cluster);
@@ -52,7 +68,7 @@ public final class Targets {
     }
 
     public static void remove(Cluster cluster) throws CoreException {
-        file().update(stored -> stored.clusters.remove(cluster));
+        file().update(stored -> stored.clusters.removeIf(other -> other.name().equals(cluster.name())));
         Bridges.close(cluster);
         changed();
     }

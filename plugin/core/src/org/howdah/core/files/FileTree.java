@@ -1,12 +1,14 @@
 package org.howdah.core.files;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -22,7 +24,21 @@ public interface FileTree {
 
     Optional<FileEntry> stat(Location location) throws CoreException;
 
-    List<FileEntry> list(Location folder) throws CoreException;
+    /** Gives a large folder's entries in parts, as they arrive. */
+    void list(Location folder, Consumer<List<FileEntry>> parts) throws CoreException;
+
+    default List<FileEntry> list(Location folder) throws CoreException {
+        List<FileEntry> all = new ArrayList<>();
+        list(folder, all::addAll);
+        return all;
+    }
+
+    void makeFolders(Location folder) throws CoreException;
+
+    /** The trash folder that would take a location, where there is one. */
+    default Optional<Location> trashOf(Location location) throws CoreException {
+        return Optional.empty();
+    }
 
     byte[] head(Location file, int maxBytes) throws CoreException;
 
@@ -37,7 +53,7 @@ public interface FileTree {
         Deque<Location> folders = new ArrayDeque<>();
         BiConsumer<Location, FileEntry> add = (at, entry) -> {
             found.put(location.relativize(at), entry);
-            if (entry.folder) {
+            if (entry.folder && (!at.isLocal() || LocalDisk.isCopyable(at.localFile()))) {
                 folders.add(at);
             }
         };

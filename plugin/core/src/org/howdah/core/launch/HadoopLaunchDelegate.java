@@ -2,6 +2,7 @@ package org.howdah.core.launch;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.launching.AbstractJavaLaunchConfigurationDelegate;
@@ -30,6 +32,7 @@ import org.howdah.core.project.HadoopSupport;
 import org.howdah.core.run.ProgramFiles;
 import org.howdah.core.run.Run;
 import org.howdah.core.run.RunContext;
+import org.howdah.protocol.Connection;
 import org.howdah.protocol.Link;
 import org.howdah.protocol.Program;
 
@@ -81,7 +84,7 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
         HadoopLibrary hadoop = HadoopLibraries.client(version, progress.split(2));
         ProjectBuild.requireClean(project, progress.split(2));
         prepare(target, version, progress.split(5));
-        program.siteFolder = target.siteFolder().map(Path::toString).orElse(null);
+        program.connection = target.connection();
 
         Path workingFolder =
                 verifyWorkingDirectory(configuration).toPath().toAbsolutePath().normalize();
@@ -98,7 +101,7 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
             prepareStopInMain(configuration);
             setDefaultSourceLocator(launch, configuration);
             getVMRunner(configuration, mode)
-                    .run(driverJvm(configuration, hadoop, context, run), launch, progress.split(1));
+                    .run(driverJvm(configuration, hadoop, context, run, program.connection), launch, progress.split(1));
         } finally {
             if (launch.getProcesses().length == 0) {
                 run.close();
@@ -120,7 +123,11 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
     }
 
     private VMRunnerConfiguration driverJvm(
-            ILaunchConfiguration configuration, HadoopLibrary hadoop, RunContext context, Run run)
+            ILaunchConfiguration configuration,
+            HadoopLibrary hadoop,
+            RunContext context,
+            Run run,
+            Connection connection)
             throws CoreException {
         String[] classPath = Stream.concat(
                         Stream.of(RuntimeJars.agent(), RuntimeJars.protocol()), hadoop.jars().stream())
@@ -134,15 +141,32 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
         }
         options.addAll(List.of(DebugPlugin.parseArguments(getVMArguments(configuration))));
         jvm.setVMArguments(options.toArray(String[]::new));
-        String[] chosen = getEnvironment(configuration);
-        Stream<String> environment = chosen == null
-                ? System.getenv().entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue())
-                : Stream.of(chosen);
-        jvm.setEnvironment(Stream.concat(environment, Stream.of(Link.VARIABLE + "=" + run.invitation()))
-                .toArray(String[]::new));
+        jvm.setEnvironment(environment(configuration, connection, run));
         jvm.setWorkingDirectory(context.workingFolder().toString());
         jvm.setVMSpecificAttributesMap(getVMSpecificAttributesMap(configuration));
         jvm.setMergeOutput(configuration.getAttribute(DebugPlugin.ATTR_MERGE_OUTPUT, false));
         return jvm;
+    }
+
+    private String[] environment(ILaunchConfiguration configuration, Connection connection, Run run)
+            throws CoreException {
+        String[] chosen = getEnvironment(configuration);
+        Map<String, String> environment = new HashMap<>(chosen == null ? System.getenv() : Map.of());
+        Stream.ofNullable(chosen)
+                .flatMap(Stream::of)
+                .map(variable -> variable.split("=", 2))
+                .forEach(parts -> environment.put(parts[0], parts[1]));
+        // What the launch's Environment tab sets outranks the cluster.
+        Map<String, String> own = new HashMap<>(environment);
+        own.keySet()
+                .retainAll(configuration
+                        .getAttribute(ILaunchManager.ATTR_ENVIRONMENT_VARIABLES, Map.<String, String>of())
+                        .keySet());
+        RuntimeJars.adapt(environment, connection);
+        environment.putAll(own);
+        environment.put(Link.VARIABLE, run.invitation());
+        return environment.entrySet().stream()
+                .map(variable -> variable.getKey() + "=" + variable.getValue())
+                .toArray(String[]::new);
     }
 }

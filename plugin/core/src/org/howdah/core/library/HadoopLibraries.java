@@ -65,6 +65,20 @@ public final class HadoopLibraries {
                 .jars();
     }
 
+    /** The jars of a library that reads a file format, given as GROUP:ARTIFACT:VERSION. */
+    public static List<Path> addOn(String coordinates, IProgressMonitor monitor) throws CoreException {
+        String[] parts = coordinates.split(":");
+        HadoopVersion version = new HadoopVersion(parts[2]);
+        Optional<HadoopLibrary> present = indexed(parts[1], version);
+        return present.isPresent()
+                ? present.get().jars()
+                : MavenAccess.use(
+                                parts[1],
+                                monitor,
+                                maven -> record(parts[1], version, maven.resolve(List.of(coordinates)), Map.of()))
+                        .jars();
+    }
+
     private static HadoopLibrary downloadClient(HadoopVersion version, MavenAccess maven)
             throws RepositoryException, CoreException {
         List<String> coordinates = new ArrayList<>(List.of(hadoop(version.clientArtifact(), version)));

@@ -13,6 +13,8 @@ import org.howdah.core.Messages;
 import org.howdah.core.files.FileTree;
 import org.howdah.core.files.Location;
 import org.howdah.core.files.RemoteFiles;
+import org.howdah.core.files.TargetFile;
+import org.howdah.core.files.Upload;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.Place;
 
@@ -31,8 +33,8 @@ final class Inputs {
             Location input = Location.parse(place.uri).withoutGlob();
             Optional<Path> copy = place.onTarget && !input.isLocal() ? projectCopy(input, plan) : Optional.empty();
             if (copy.isPresent()) {
-                RemoteFiles files = new RemoteFiles(run.target(), plan.user, monitor);
-                synchronize(new InputCopy(copy.get(), run.storedName(place, input)), input, files, monitor)
+
+                synchronize(new InputCopy(copy.get(), run.storedName(place, input)), input, plan.user, monitor)
                         .ifPresent(notes::add);
             }
             if (plan.needsInputs
@@ -57,11 +59,12 @@ final class Inputs {
         return inside && Files.exists(copy) ? Optional.of(copy) : Optional.empty();
     }
 
-    private Optional<String> synchronize(InputCopy copy, Location input, RemoteFiles files, IProgressMonitor monitor)
+    private Optional<String> synchronize(InputCopy copy, Location input, String user, IProgressMonitor monitor)
             throws CoreException {
         if (copy.files().isEmpty()) {
             return Optional.empty();
         }
+        RemoteFiles files = new RemoteFiles(run.target(), user, monitor);
         String target = run.target().name();
         boolean exists = files.stat(input).isPresent();
         if (!exists) {
@@ -80,7 +83,7 @@ final class Inputs {
                     monitor);
         }
         Map<String, InputCopy.Upload> sent = copy.snapshot();
-        Location draft = files.uploadBeside(input, copy.files());
+        Location draft = Upload.beside(new TargetFile(run.target(), input), copy.files(), user, monitor);
         if (exists) {
             files.delete(input);
         }

@@ -41,6 +41,7 @@ final class JobRules {
 
     void submitting(JobPlan plan, Verdict verdict, IProgressMonitor monitor) throws CoreException {
         String where = whereabouts.admit(plan, monitor);
+        verdict.notes.addAll(JobFolderCheck.require(plan, run.target(), monitor));
         verdict.notes.addAll(inputs.provide(plan, monitor));
         verdict.notes.add(0, where);
         Place output = plan.output;

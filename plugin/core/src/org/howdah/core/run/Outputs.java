@@ -1,7 +1,5 @@
 package org.howdah.core.run;
 
-import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +10,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.core.Messages;
 import org.howdah.core.files.FileTree;
+import org.howdah.core.files.KeptOutputs;
 import org.howdah.core.files.Location;
 import org.howdah.core.run.OutputHistory.Result;
 import org.howdah.protocol.Place;
@@ -19,7 +18,6 @@ import org.howdah.protocol.Place;
 /** Never lose output: makes room for a job's output, and records what a run leaves. */
 final class Outputs {
     private static final Set<String> CHEAP_RENAME = Set.of("file", "hdfs", "viewfs", "webhdfs", "swebhdfs");
-    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd_HHmmss.SSS");
 
     private final RunContext run;
     private final Map<Location, Claim> claims = new LinkedHashMap<>();
@@ -77,7 +75,7 @@ final class Outputs {
         } else if (!CHEAP_RENAME.contains(output.scheme())) {
             run.require(Question.Kind.MOVE_OUTPUT, Messages.text("output.copied", output), monitor);
         }
-        Location sibling = output.parent().resolve("." + output.name() + "." + STAMP.format(LocalDateTime.now()));
+        Location sibling = output.parent().resolve(KeptOutputs.nameFor(output.name()));
         files.rename(output, sibling);
         claim.movedTo = sibling;
         claims.put(output, claim);

@@ -14,7 +14,11 @@ public final class Await {
 
     /** Returns the probe's first value that is neither null nor false. */
     public static <T> T until(String what, Callable<T> probe) {
-        long deadline = System.nanoTime() + LIMIT.toNanos();
+        return until(what, LIMIT, probe);
+    }
+
+    public static <T> T until(String what, Duration limit, Callable<T> probe) {
+        long deadline = System.nanoTime() + limit.toNanos();
         try {
             while (System.nanoTime() < deadline) {
                 T value = probe.call();

@@ -1,14 +1,26 @@
 package org.howdah.tests.kit;
 
+import java.lang.reflect.Constructor;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DragSource;
+import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
-import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.part.IDropActionDelegate;
+import org.eclipse.ui.part.PluginTransferData;
 
 /** The HDFS Browser, as a user sees it. */
 public final class Browser {
@@ -39,16 +51,118 @@ public final class Browser {
         Await.until(name + " in the browser", () -> selectedFolder().contains(name));
         Ui.run(() -> doubleClick(child(tree().getSelection()[0].getItems(), name)));
         Await.idle();
-        return editorText();
+        return Viewer.text();
     }
 
-    public static String editorText() {
-        return Ui.call(() -> {
-            ITextEditor editor = (ITextEditor) Ui.page().getActiveEditor();
-            return editor.getDocumentProvider()
-                    .getDocument(editor.getEditorInput())
-                    .get();
+    /** Types a path into the field above the tree, with a target selected. */
+    public static void goTo(String target, String path) {
+        startGoTo(target, path);
+        Await.idle();
+    }
+
+    public static void startGoTo(String target, String path) {
+        select(target);
+        Ui.run(() -> {
+            field("Go to path").setText(path);
+            Event event = new Event();
+            event.detail = SWT.TRAVERSE_RETURN;
+            field("Go to path").notifyListeners(SWT.Traverse, event);
         });
+    }
+
+    public static void refresh() {
+        Ui.run(() -> Ui.page().showView(ID));
+        Ui.command("org.eclipse.ui.file.refresh");
+        Ui.run(() -> {});
+    }
+
+    public static void filter(String text) {
+        Ui.run(() -> field("Filter").setText(text));
+    }
+
+    public static void menu(String label) {
+        Ui.run(() -> Ui.page().showView(ID));
+        Ui.menu(Ui.call(Browser::tree), label);
+    }
+
+    /** Some columns of the selected row. */
+    public static List<String> cells(int... columns) {
+        return Ui.call(() -> IntStream.of(columns)
+                .mapToObj(tree().getSelection()[0]::getText)
+                .toList());
+    }
+
+    /** The names under the one visible row of this name. */
+    public static List<String> rowsUnder(String name) {
+        return Ui.call(() -> Stream.of(child(visible(tree().getItems()).toArray(TreeItem[]::new), name)
+                        .getItems())
+                .map(TreeItem::getText)
+                .toList());
+    }
+
+    /** Double-clicks a row under the selected folder. */
+    public static void activate(String name) {
+        Ui.run(() -> doubleClick(child(tree().getSelection()[0].getItems(), name)));
+    }
+
+    public static void toggleSelected() {
+        Ui.run(() -> doubleClick(tree().getSelection()[0]));
+        Await.idle();
+    }
+
+    /** Drops a local file on the selected row, as the Project Explorer or the desktop would. */
+    public static void drop(Path file) {
+        startDrop(file);
+        Await.idle();
+    }
+
+    public static void startDrop(Path file) {
+        Ui.run(() -> {
+            DropTarget target = (DropTarget) tree().getData(DND.DROP_TARGET_KEY);
+            Event event = dragEvent();
+            event.widget = target;
+            event.item = tree().getSelection()[0];
+            event.data = new String[] {file.toString()};
+            target.notifyListeners(DND.Drop, event);
+        });
+    }
+
+    /** Drags the selected rows, and lets the workbench pass them on as an explorer does. */
+    public static void dragTo(IResource folder) {
+        Ui.run(() -> {
+            DragSource source = (DragSource) tree().getData(DND.DRAG_SOURCE_KEY);
+            Event event = dragEvent();
+            source.notifyListeners(DND.DragStart, event);
+            source.notifyListeners(DND.DragSetData, event);
+            PluginTransferData data = (PluginTransferData) event.data;
+            for (IConfigurationElement action :
+                    Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.dropActions")) {
+                if (action.getAttribute("id").equals(data.getExtensionId())) {
+                    ((IDropActionDelegate) action.createExecutableExtension("class")).run(data.getData(), folder);
+                }
+            }
+        });
+        Await.idle();
+    }
+
+    private static Event dragEvent() throws ReflectiveOperationException {
+        Constructor<?> constructor =
+                Class.forName("org.eclipse.swt.dnd.DNDEvent").getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return (Event) constructor.newInstance();
+    }
+
+    private static Stream<TreeItem> visible(TreeItem[] items) {
+        return Stream.of(items)
+                .flatMap(item ->
+                        Stream.concat(Stream.of(item), item.getExpanded() ? visible(item.getItems()) : Stream.empty()));
+    }
+
+    private static Text field(String hint) {
+        return Ui.all(tree().getParent().getParent(), Text.class)
+                .filter(text -> text.getMessage().equals(hint))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Expands the rows of a path, selects the last, and returns the names under it. */
@@ -57,9 +171,7 @@ public final class Browser {
             List<String> row = List.of(path).subList(0, depth);
             Await.idle();
             Ui.run(() -> {
-                if (!item(row).getExpanded()) {
-                    doubleClick(item(row));
-                }
+                viewer().setExpandedState(item(row).getData(), true);
                 tree().setSelection(item(row));
             });
         }
@@ -93,7 +205,7 @@ public final class Browser {
     private static TreeItem child(TreeItem[] items, String name) {
         return Stream.of(items)
                 .filter(item -> item.getText().startsWith(name))
-                .findFirst()
+                .min(Comparator.comparing(item -> !item.getText().equals(name)))
                 .orElseThrow(() -> new AssertionError("No " + name + " among "
                         + Stream.of(items).map(TreeItem::getText).toList()));
     }
@@ -106,6 +218,10 @@ public final class Browser {
     }
 
     private static Tree tree() {
-        return ((TreeViewer) Ui.page().findView(ID).getSite().getSelectionProvider()).getTree();
+        return viewer().getTree();
+    }
+
+    private static TreeViewer viewer() {
+        return (TreeViewer) Ui.page().findView(ID).getSite().getSelectionProvider();
     }
 }

@@ -10,6 +10,8 @@ import org.howdah.core.cluster.Sandbox;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.files.Location;
 import org.howdah.core.files.RemoteFiles;
+import org.howdah.core.files.TargetFile;
+import org.howdah.core.files.Upload;
 import org.howdah.protocol.FileEntry;
 
 /** The Sandbox, which the first test that needs it starts for all. */
@@ -38,7 +40,13 @@ public final class OnSandbox {
     }
 
     public static void put(Path file, String relative) throws CoreException {
-        files().rename(files().uploadBeside(home(relative), Map.of("", file)), home(relative));
+        files().rename(
+                        Upload.beside(
+                                new TargetFile(TARGET, home(relative)),
+                                Map.of("", file),
+                                "",
+                                new NullProgressMonitor()),
+                        home(relative));
     }
 
     /** A copy of the Sandbox's site files, as a user would have of a cluster's. */

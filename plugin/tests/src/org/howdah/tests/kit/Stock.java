@@ -13,31 +13,54 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.library.HadoopLibraries;
+import org.howdah.protocol.Connection;
 
 /** Hadoop with nothing of Howdah: its own main classes, on the same jars and JVM. */
 public final class Stock {
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    static final String LOG_SETTINGS = """
+            log4j.rootLogger=INFO,console
+            log4j.logger.org.apache.hadoop.mapred.Task=WARN
+            log4j.appender.console=org.apache.log4j.ConsoleAppender
+            log4j.appender.console.target=System.err
+            log4j.appender.console.layout=org.apache.log4j.SimpleLayout
+            """;
+
     private Stock() {}
 
     public static Command run(Target target, Path folder, String... mainAndArguments)
             throws CoreException, IOException, InterruptedException {
+        return run(target, folder, List.of(), mainAndArguments);
+    }
+
+    public static Command run(Target target, Path folder, List<Path> libraries, String... mainAndArguments)
+            throws CoreException, IOException, InterruptedException {
+        return Command.run(folder, words(target, libraries, mainAndArguments));
+    }
+
+    public static List<String> words(Target target, List<Path> libraries, String... mainAndArguments)
+            throws CoreException, IOException {
         Path conf = Folders.TARGET.resolve("stock-conf");
-        Folders.write(conf.resolve("log4j.properties"), """
-                log4j.rootLogger=INFO,console
-                log4j.logger.org.apache.hadoop.mapred.Task=WARN
-                log4j.appender.console=org.apache.log4j.ConsoleAppender
-                log4j.appender.console.target=System.err
-                log4j.appender.console.layout=org.apache.log4j.SimpleLayout
-                """);
+        Folders.write(conf.resolve("log4j.properties"), LOG_SETTINGS);
+        Connection connection = target.connection();
         List<Path> classPath = new ArrayList<>(List.of(conf));
-        target.siteFolder().ifPresent(classPath::add);
+        if (!connection.siteFolder.isEmpty()) {
+            classPath.add(Path.of(connection.siteFolder));
+        }
         classPath.addAll(HadoopLibraries.client(target.version(), new NullProgressMonitor())
                 .jars());
-        List<String> words = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator))));
+        classPath.addAll(libraries);
+        List<String> words = new ArrayList<>(List.of(JAVA, "-cp", join(classPath)));
+        if (!connection.user.isEmpty()) {
+            words.add("-DHADOOP_USER_NAME=" + connection.user);
+        }
         words.addAll(List.of(mainAndArguments));
-        return Command.run(folder, words);
+        return words;
+    }
+
+    public static String join(List<Path> classPath) {
+        return classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
     }
 
     /** As {@code hadoop jar}. */

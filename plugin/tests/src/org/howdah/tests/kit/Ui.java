@@ -1,6 +1,7 @@
 package org.howdah.tests.kit;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.time.Duration;
@@ -15,6 +16,8 @@ import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.ui.IPackagesViewPart;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
@@ -26,6 +29,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPage;
@@ -89,6 +93,7 @@ public final class Ui {
     public static Shell dialog(String words) {
         return Await.until(
                 "a dialog with \"" + words + "\"",
+                Duration.ofMinutes(1),
                 () -> call(() -> dialogs()
                         .filter(shell -> textOf(shell).contains(words))
                         .reduce((below, above) -> above)
@@ -117,12 +122,12 @@ public final class Ui {
     }
 
     /** Types into, or chooses from, the field that follows a label. */
-    public static void fill(Shell dialog, String label, String value) {
+    public static void fill(Composite dialog, String label, String value) {
         run(() -> {
             Control field = all(dialog, Control.class)
                     .dropWhile(control -> !(control instanceof Label found
                             && plain(found.getText()).startsWith(label)))
-                    .filter(control -> control instanceof Text || control instanceof Combo)
+                    .filter(control -> control instanceof Text text && text.getEditable() || control instanceof Combo)
                     .findFirst()
                     .orElseThrow();
             if (field instanceof Combo combo) {
@@ -135,15 +140,21 @@ public final class Ui {
         });
     }
 
-    public static boolean isEnabled(Shell dialog, String button) {
+    public static boolean isEnabled(Composite dialog, String button) {
         return call(() -> button(dialog, button).isEnabled());
     }
 
-    public static void press(Shell dialog, String label) {
+    public static void press(Composite dialog, String label) {
         Await.until(label + " to be enabled", () -> isEnabled(dialog, label));
         start(() -> {
             Button button = button(dialog, label);
-            button.setSelection(!button.getSelection());
+            boolean chosen = !button.getSelection();
+            if ((button.getStyle() & SWT.RADIO) != 0) {
+                all(button.getParent(), Button.class)
+                        .filter(other -> (other.getStyle() & SWT.RADIO) != 0)
+                        .forEach(other -> other.setSelection(false));
+            }
+            button.setSelection(chosen);
             button.notifyListeners(SWT.Selection, new Event());
         });
         run(() -> {});
@@ -160,6 +171,30 @@ public final class Ui {
         return root instanceof Composite parent
                 ? Stream.concat(own, Stream.of(parent.getChildren()).flatMap(child -> all(child, type)))
                 : own;
+    }
+
+    /** Chooses from a control's context menu. */
+    public static void menu(Control control, String label) {
+        MenuItem item = call(() -> {
+            control.getMenu().notifyListeners(SWT.Show, new Event());
+            MenuItem found = Stream.of(control.getMenu().getItems())
+                    .filter(each -> plain(each.getText()).startsWith(label))
+                    .findFirst()
+                    .orElseThrow();
+            assertTrue(found.isEnabled(), label);
+            return found;
+        });
+        start(() -> item.notifyListeners(SWT.Selection, new Event()));
+        run(() -> {});
+    }
+
+    public static String clipboard() {
+        return call(() -> {
+            Clipboard clipboard = new Clipboard(display());
+            Object text = clipboard.getContents(TextTransfer.getInstance());
+            clipboard.dispose();
+            return (String) text;
+        });
     }
 
     public static void closeDialogs() {
@@ -186,7 +221,7 @@ public final class Ui {
         });
     }
 
-    private static Button button(Shell dialog, String label) {
+    private static Button button(Composite dialog, String label) {
         return all(dialog, Button.class)
                 .filter(button -> plain(button.getText()).startsWith(label))
                 .findFirst()

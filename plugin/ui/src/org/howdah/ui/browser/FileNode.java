@@ -2,17 +2,36 @@ package org.howdah.ui.browser;
 
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
+import org.howdah.core.files.TargetFile;
 import org.howdah.protocol.FileEntry;
 
 /** A file or folder in the tree. It stays the same node when its size or time changes, so it stays expanded. */
-record FileNode(Object parent, Target target, Location location, FileEntry entry) {
+record FileNode(Object parent, TargetFile file, FileEntry entry) {
     /** An entry point under a target, with a label of its own. */
-    static FileNode top(Target target, Location location, String label) {
-        return new FileNode(target, target, location, new FileEntry(label, true, 0, 0));
+    static FileNode top(Target target, Location location, String label, FileEntry found) {
+        FileEntry entry = new FileEntry(label, found.folder, found.size, found.modified);
+        entry.owner = found.owner;
+        entry.group = found.group;
+        entry.mode = found.mode;
+        entry.replication = found.replication;
+        return new FileNode(target, new TargetFile(target, location), entry);
+    }
+
+    Location location() {
+        return file.location();
     }
 
     FileNode child(FileEntry child) {
-        return new FileNode(this, target, location.resolve(child.name), child);
+        return new FileNode(this, file.resolve(child.name), child);
+    }
+
+    /** Itself, or for a file the folder that it is in. */
+    TargetFile folder() {
+        return entry.folder ? file : file.parent();
+    }
+
+    boolean isTop() {
+        return parent instanceof Target;
     }
 
     boolean isHidden() {
@@ -22,13 +41,13 @@ record FileNode(Object parent, Target target, Location location, FileEntry entry
     @Override
     public boolean equals(Object other) {
         return other instanceof FileNode node
-                && location.equals(node.location)
+                && location().equals(node.location())
                 && entry.folder == node.entry.folder
                 && parent.equals(node.parent);
     }
 
     @Override
     public int hashCode() {
-        return location.hashCode();
+        return location().hashCode();
     }
 }

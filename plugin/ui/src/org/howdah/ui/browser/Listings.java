@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -16,87 +17,118 @@ import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.Sandbox;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Target;
-import org.howdah.core.files.FileTree;
 import org.howdah.core.files.Location;
 import org.howdah.core.files.RemoteFiles;
-import org.howdah.ui.Messages;
+import org.howdah.core.files.TargetFile;
+import org.howdah.protocol.Link;
 
 /** Reads the tree's rows. Never on the UI thread. */
 final class Listings {
     private static final Comparator<FileNode> ORDER = Comparator.comparing(FileNode::isHidden)
             .thenComparing(node -> !node.entry().folder)
             .thenComparing(node -> node.entry().name);
+    private static final int EARLY_ROWS = 1000;
 
     private Listings() {}
 
-    /** The rows under a target or a folder. A failure is a row too. */
-    static List<?> children(Object parent, IProgressMonitor monitor) {
+    /** The rows under a target or a folder. A failure is a row too. A large folder's first rows come early. */
+    static List<?> children(Object parent, Consumer<List<?>> early, IProgressMonitor monitor) {
         if (parent instanceof SandboxTarget && Sandbox.process().isEmpty()) {
-            return List.of(new Note(
-                    parent, Messages.text(Sandbox.isStarting() ? "browser.starting" : "browser.stopped"), false));
+            return List.of(Note.info(parent, Sandbox.isStarting() ? "browser.starting" : "browser.stopped"));
         }
         try {
-            List<FileNode> nodes =
-                    parent instanceof FileNode folder ? contents(folder, monitor) : tops((Target) parent, monitor);
-            return nodes.isEmpty() ? List.of(new Note(parent, Messages.text("browser.empty"), false)) : nodes;
+            List<FileNode> nodes = parent instanceof FileNode folder
+                    ? contents(folder, early, monitor)
+                    : tops((Target) parent, monitor);
+            return nodes.isEmpty() ? List.of(Note.info(parent, "browser.empty")) : nodes;
         } catch (CoreException e) {
-            return List.of(new Note(parent, e.getMessage(), true));
+            return List.of(
+                    new Note(parent, e.getMessage(), Link.isOutage(e.getCause()) ? Note.Kind.OUTAGE : Note.Kind.ERROR));
         }
     }
 
-    /**
-     * The rows of each level from a target down to a folder, in that order; the last key is the deepest that exists.
-     */
-    static Map<Object, List<?>> pathTo(Target target, Location wanted, IProgressMonitor monitor) {
+    /** The rows of each level from a target down to a file, in that order. The last key is the nearest that exists. */
+    static Map<Object, List<?>> pathTo(TargetFile wanted, IProgressMonitor monitor) throws CoreException {
+        Target target = wanted.target();
+        Location location = wanted.location();
         Map<Object, List<?>> levels = new LinkedHashMap<>();
-        List<Object> rows = new ArrayList<>(children(target, monitor));
-        if (nearest(rows, wanted).isEmpty()) {
-            // The program chose a file system of its own.
-            rows.add(FileNode.top(target, wanted, wanted.toString()));
-        }
-        levels.put(target, rows);
-        for (Optional<FileNode> next = nearest(rows, wanted);
-                next.isPresent();
-                next = nearest(levels.get(next.get()), wanted)) {
-            levels.put(next.get(), children(next.get(), monitor));
+        List<Object> tops = new ArrayList<>(children(target, rows -> {}, monitor));
+        levels.put(target, tops);
+        Optional<FileNode> reached = descend(nearest(tops, location), location, levels, monitor);
+        if (reached.filter(node -> node.location().equals(location)).isEmpty()) {
+            // It is on another file system, or under a folder that may be entered but not listed.
+            Optional<FileNode> own = wanted.tree(monitor)
+                    .stat(location)
+                    .map(entry -> FileNode.top(target, location, location.toString(), entry));
+            own.ifPresent(tops::add);
+            descend(own, location, levels, monitor);
         }
         return levels;
+    }
+
+    private static Optional<FileNode> descend(
+            Optional<FileNode> from, Location wanted, Map<Object, List<?>> levels, IProgressMonitor monitor) {
+        if (from.isEmpty()) {
+            return from;
+        }
+        List<?> rows = from.get().entry().folder ? children(from.get(), early -> {}, monitor) : List.of();
+        levels.put(from.get(), rows);
+        return descend(nearest(rows, wanted), wanted, levels, monitor).or(() -> from);
     }
 
     private static Optional<FileNode> nearest(List<?> rows, Location wanted) {
         return rows.stream()
                 .filter(FileNode.class::isInstance)
                 .map(FileNode.class::cast)
-                .filter(node -> node.entry().folder && node.location().contains(wanted))
+                .filter(node -> node.location().contains(wanted))
                 .max(Comparator.comparingInt(node -> node.location().path().length()));
     }
 
-    private static List<FileNode> contents(FileNode folder, IProgressMonitor monitor) throws CoreException {
-        return FileTree.at(folder.location(), folder.target(), "", monitor).list(folder.location()).stream()
-                .filter(entry -> !entry.name.matches("\\..*\\.crc"))
-                .map(folder::child)
-                .sorted(ORDER)
-                .toList();
+    private static List<FileNode> contents(FileNode folder, Consumer<List<?>> early, IProgressMonitor monitor)
+            throws CoreException {
+        List<FileNode> nodes = new ArrayList<>();
+        boolean local = folder.location().isLocal();
+        folder.file().tree(monitor).list(folder.location(), part -> {
+            boolean first = nodes.isEmpty();
+            part.stream()
+                    .filter(entry -> !(local && entry.name.startsWith(".") && entry.name.endsWith(".crc")))
+                    .map(folder::child)
+                    .forEach(nodes::add);
+            if (first && part.size() >= EARLY_ROWS) {
+                early.accept(nodes.stream().sorted(ORDER).toList());
+            }
+        });
+        nodes.sort(ORDER);
+        return nodes;
     }
 
     private static List<FileNode> tops(Target target, IProgressMonitor monitor) throws CoreException {
-        List<FileNode> tops = new ArrayList<>();
+        Map<Location, String> labels = new LinkedHashMap<>();
         if (target instanceof Local) {
             for (IProject project : ResourcesPlugin.getWorkspace().getRoot().getProjects()) {
                 if (project.isOpen() && project.getLocation() != null) {
-                    tops.add(FileNode.top(
-                            target, Location.of(project.getLocation().toPath()), project.getName()));
+                    labels.put(Location.of(project.getLocation().toPath()), project.getName());
                 }
             }
-            Stream.of(File.listRoots())
-                    .forEach(root -> tops.add(FileNode.top(target, Location.of(root.toPath()), root.getPath())));
+            Stream.of(File.listRoots()).forEach(root -> labels.put(Location.of(root.toPath()), root.getPath()));
         } else {
-            RemoteFiles files = new RemoteFiles(target, "", monitor);
-            Location home = files.home();
-            if (files.stat(home).isPresent()) {
-                tops.add(FileNode.top(target, home, home.path()));
+            Location home = new RemoteFiles(target, "", monitor).home();
+            labels.put(home, home.path());
+            labels.put(home.root(), "/");
+        }
+        List<FileNode> tops = new ArrayList<>();
+        for (Map.Entry<Location, String> top : labels.entrySet()) {
+            try {
+                new TargetFile(target, top.getKey())
+                        .tree(monitor)
+                        .stat(top.getKey())
+                        .ifPresent(entry -> tops.add(FileNode.top(target, top.getKey(), top.getValue(), entry)));
+            } catch (CoreException e) {
+                // A home folder that is out of reach must not hide the rest.
+                if (Link.isOutage(e.getCause()) || top.getKey().path().equals("/")) {
+                    throw e;
+                }
             }
-            tops.add(FileNode.top(target, home.root(), "/"));
         }
         return tops;
     }

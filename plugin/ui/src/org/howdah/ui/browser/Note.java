@@ -1,4 +1,23 @@
 package org.howdah.ui.browser;
 
-/** A row that stands in for a folder's contents: still loading, empty, or why there are none. */
-record Note(Object parent, String text, boolean isError) {}
+import org.howdah.ui.Messages;
+
+/** A row that is no file: why a folder shows none, or the way to more of its rows. */
+record Note(Object parent, String text, Kind kind) {
+    enum Kind {
+        INFO,
+        ERROR,
+        /** An error that may pass, so the listing is tried again. */
+        OUTAGE,
+        EARLIER,
+        LATER
+    }
+
+    static Note info(Object parent, String key) {
+        return new Note(parent, Messages.text(key), Kind.INFO);
+    }
+
+    boolean isError() {
+        return kind == Kind.ERROR || kind == Kind.OUTAGE;
+    }
+}

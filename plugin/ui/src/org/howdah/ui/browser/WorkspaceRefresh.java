@@ -6,16 +6,17 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.files.Location;
 
-/** Makes a job's local output appear in the Package Explorer too. */
+/** Makes a change on the local disk appear in the Package Explorer too. */
 final class WorkspaceRefresh {
     private WorkspaceRefresh() {}
 
-    static void around(Location output) throws CoreException {
-        if (output.isLocal()) {
+    static void under(Location changed) throws CoreException {
+        if (changed.isLocal()) {
+            // A folder's handle finds a file of its name too.
             for (IContainer folder : ResourcesPlugin.getWorkspace()
                     .getRoot()
-                    .findContainersForLocationURI(output.localFile().toUri())) {
-                if (folder.getType() == IResource.FOLDER && folder.getProject().isOpen()) {
+                    .findContainersForLocationURI(changed.localFile().toUri())) {
+                if (folder.getType() != IResource.ROOT && folder.getProject().isOpen()) {
                     folder.refreshLocal(IResource.DEPTH_INFINITE, null);
                 }
             }

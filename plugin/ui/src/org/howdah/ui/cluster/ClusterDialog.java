@@ -1,29 +1,25 @@
 package org.howdah.ui.cluster;
 
 import java.util.Optional;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Combo;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.PlatformUI;
+import org.howdah.core.Tasks;
+import org.howdah.core.cluster.Addresses;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Targets;
+import org.howdah.core.cluster.WebImport;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.ui.FormDialog;
-import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 
 /** Adds or edits a cluster. */
 public final class ClusterDialog extends FormDialog {
+    private static final int TEST = IDialogConstants.CLIENT_ID;
     private final boolean isNew;
     private Cluster cluster;
-    private Text name;
-    private Text folder;
-    private Combo version;
-    private Button readOnly;
+    private ClusterForm form;
 
     private ClusterDialog(Shell parent, Cluster cluster, boolean isNew) {
         super(
@@ -35,7 +31,11 @@ public final class ClusterDialog extends FormDialog {
     }
 
     public static Optional<Cluster> add(Shell parent, HadoopVersion version) {
-        ClusterDialog dialog = new ClusterDialog(parent, new Cluster("", "", version.name(), false), true);
+        return add(parent, Cluster.ofAddresses("", Addresses.NONE, version));
+    }
+
+    static Optional<Cluster> add(Shell parent, Cluster proposal) {
+        ClusterDialog dialog = new ClusterDialog(parent, proposal, true);
         return dialog.open() == OK ? Optional.of(dialog.cluster) : Optional.empty();
     }
 
@@ -44,33 +44,46 @@ public final class ClusterDialog extends FormDialog {
     }
 
     @Override
-    protected void fill(Composite form) {
-        name = Forms.text(form, Messages.text("cluster.name"), 2);
-        name.setText(cluster.name());
-        // Launches name their cluster.
-        name.setEnabled(isNew);
-        folder = Forms.folder(form, Messages.text("cluster.folder"));
-        folder.setText(cluster.folder());
-        version = Forms.combo(form, Messages.text("hadoop.version"), SWT.DROP_DOWN, 2);
-        HadoopVersion.OFFERED.forEach(version::add);
-        version.setText(cluster.hadoopVersion());
-        readOnly = Forms.checkBox(form, Messages.text("cluster.readOnly"));
-        readOnly.setSelection(cluster.readOnly());
+    protected void fill(Composite area) {
+        form = new ClusterForm(area, isNew, this::readWebAddress);
+        form.show(cluster);
+    }
+
+    @Override
+    protected void createButtonsForButtonBar(Composite parent) {
+        createButton(parent, TEST, Messages.text("cluster.test"), false);
+        super.createButtonsForButtonBar(parent);
+    }
+
+    @Override
+    protected void buttonPressed(int button) {
+        if (button == TEST) {
+            compute(form.read()).ifPresent(typed -> new ConnectionDialog(getShell(), typed, form::show).open());
+        } else {
+            super.buttonPressed(button);
+        }
     }
 
     @Override
     protected void okPressed() {
-        Cluster edited = new Cluster(
-                name.getText().strip(),
-                folder.getText().strip(),
-                version.getText().strip(),
-                readOnly.getSelection());
-        if (Workbench.run(
-                PlatformUI.getWorkbench().getProgressService(),
-                getShell().getText(),
-                monitor -> Targets.save(edited, isNew))) {
-            cluster = edited;
-            super.okPressed();
-        }
+        Tasks.Work<Cluster> typed = form.read();
+        compute(monitor -> {
+                    Cluster edited = typed.run(monitor);
+                    Targets.save(edited, isNew);
+                    return edited;
+                })
+                .ifPresent(saved -> {
+                    cluster = saved;
+                    super.okPressed();
+                });
+    }
+
+    private void readWebAddress() {
+        Tasks.Work<Cluster> typed = form.read();
+        compute(monitor -> WebImport.read(typed.run(monitor), monitor)).ifPresent(form::show);
+    }
+
+    private Optional<Cluster> compute(Tasks.Work<Cluster> work) {
+        return Workbench.compute(getShell().getText(), work);
     }
 }

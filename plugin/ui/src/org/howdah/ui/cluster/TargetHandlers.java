@@ -15,6 +15,9 @@ import org.howdah.ui.Workbench;
 
 /** The commands on targets. */
 public final class TargetHandlers {
+    /** The context menu that the browser and the locations view share. */
+    public static final String MENU = "org.howdah.ui.targets";
+
     private TargetHandlers() {}
 
     public static void startSandbox() {
@@ -70,6 +73,39 @@ public final class TargetHandlers {
             if (MessageDialog.openConfirm(Workbench.shell(), title, Messages.text("cluster.remove", cluster.name()))) {
                 Tasks.schedule(title, monitor -> Targets.remove(cluster));
             }
+            return null;
+        }
+    }
+
+    /** Copy Cluster. */
+    public static final class Copy extends AbstractHandler {
+        @Override
+        public @Nullable Object execute(ExecutionEvent event) {
+            Cluster cluster = selected(event);
+            Workbench.compute(cluster.name(), monitor -> Targets.freeName(cluster.name()))
+                    .ifPresent(name -> ClusterDialog.add(Workbench.shell(), cluster.named(name)));
+            return null;
+        }
+    }
+
+    /** Test Connection. */
+    public static final class Check extends AbstractHandler {
+        @Override
+        public @Nullable Object execute(ExecutionEvent event) {
+            new ConnectionDialog(
+                            Workbench.shell(),
+                            selected(event),
+                            fixed -> Workbench.inBackground(fixed.name(), monitor -> Targets.save(fixed, false)))
+                    .open();
+            return null;
+        }
+    }
+
+    /** Import Classic Locations. */
+    public static final class Import extends AbstractHandler {
+        @Override
+        public @Nullable Object execute(ExecutionEvent event) {
+            new ClassicImportDialog(Workbench.shell()).open();
             return null;
         }
     }

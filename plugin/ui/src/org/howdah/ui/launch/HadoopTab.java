@@ -2,26 +2,21 @@ package org.howdah.ui.launch;
 
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.ui.AbstractLaunchConfigurationTab;
 import org.eclipse.jdt.launching.JavaRuntime;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
+import org.howdah.ui.PropertyLines;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.project.Projects;
 
@@ -37,9 +32,8 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
         Composite form = Forms.form(parent, 8);
         image = JFaceResources.managerFor(form).create(Workbench.icon("howdah"));
         target = new TargetChooser(form, () -> version, this::updateLaunchConfigurationDialog);
-        Forms.field(new Label(form, SWT.WRAP), 3).setText(Messages.text("tab.properties"));
-        properties = new Text(form, SWT.BORDER | SWT.MULTI | SWT.V_SCROLL | SWT.H_SCROLL);
-        GridDataFactory.fillDefaults().grab(true, true).span(3, 1).applyTo(properties);
+
+        properties = Forms.lines(form, Messages.text("tab.properties"));
         properties.addModifyListener(event -> scheduleUpdateJob());
         setControl(form);
     }
@@ -54,11 +48,9 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
     public void initializeFrom(ILaunchConfiguration configuration) {
         try {
             target.select(configuration.getAttribute(LaunchSettings.TARGET, Local.ID));
-            properties.setText(
-                    new TreeMap<>(configuration.getAttribute(LaunchSettings.PROPERTIES, Map.<String, String>of()))
-                            .entrySet().stream()
-                                    .map(property -> property.getKey() + "=" + property.getValue())
-                                    .collect(Collectors.joining("\n")));
+            properties.setText(PropertyLines.text(
+                    configuration.getAttribute(LaunchSettings.PROPERTIES, Map.<String, String>of())));
+
             version = Optional.ofNullable(JavaRuntime.getJavaProject(configuration))
                     .map(Projects::versionOf)
                     .orElse(HadoopVersion.DEFAULT);
@@ -70,19 +62,16 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
     @Override
     public void performApply(ILaunchConfigurationWorkingCopy configuration) {
         configuration.setAttribute(LaunchSettings.TARGET, target.id());
-        Map<String, String> parsed = new TreeMap<>();
-        lines().map(line -> line.split("=", 2))
-                .filter(parts -> parts.length == 2)
-                .forEach(parts -> parsed.put(parts[0].strip(), parts[1].strip()));
+
+        Map<String, String> parsed = PropertyLines.parse(properties.getText());
         configuration.setAttribute(LaunchSettings.PROPERTIES, parsed.isEmpty() ? null : parsed);
     }
 
     @Override
     public boolean isValid(ILaunchConfiguration configuration) {
-        Optional<String> bad =
-                lines().filter(line -> !line.matches("[^=\\s-][^=\\s]*\\s*=.*")).findFirst();
-        setErrorMessage(bad.isEmpty() ? null : Messages.text("tab.badProperty", bad.get()));
-        return bad.isEmpty();
+        Optional<String> problem = PropertyLines.problem(properties.getText());
+        setErrorMessage(problem.orElse(null));
+        return problem.isEmpty();
     }
 
     @Override
@@ -103,9 +92,5 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
     @Override
     public Image getImage() {
         return image;
-    }
-
-    private Stream<String> lines() {
-        return properties.getText().lines().map(String::strip).filter(line -> !line.isEmpty());
     }
 }

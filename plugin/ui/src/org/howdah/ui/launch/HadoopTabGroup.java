@@ -5,7 +5,6 @@ import org.eclipse.debug.ui.CommonTab;
 import org.eclipse.debug.ui.EnvironmentTab;
 import org.eclipse.debug.ui.ILaunchConfigurationDialog;
 import org.eclipse.debug.ui.sourcelookup.SourceLookupTab;
-import org.eclipse.jdt.debug.ui.launchConfigurations.JavaArgumentsTab;
 import org.eclipse.jdt.debug.ui.launchConfigurations.JavaClasspathTab;
 import org.eclipse.jdt.debug.ui.launchConfigurations.JavaJRETab;
 import org.eclipse.jdt.debug.ui.launchConfigurations.JavaMainTab;
@@ -17,7 +16,7 @@ public final class HadoopTabGroup extends AbstractLaunchConfigurationTabGroup {
         setTabs(
                 new JavaMainTab(),
                 new HadoopTab(),
-                new JavaArgumentsTab(),
+                new ArgumentsTab(),
                 new JavaJRETab(),
                 new JavaClasspathTab(),
                 new SourceLookupTab(),

@@ -1,7 +1,9 @@
 package org.howdah.ui.launch;
 
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
@@ -20,6 +22,7 @@ import org.howdah.core.launch.Launchable;
 import org.howdah.ui.FormDialog;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
+import org.howdah.ui.browser.PathPicker;
 import org.howdah.ui.project.Projects;
 
 /** Asks what a run cannot know: the arguments, the target and, where there are several, the main class. */
@@ -45,7 +48,19 @@ final class RunDialog extends FormDialog {
         launchable.mainClasses().forEach(mainClass::add);
         mainClass.select(0);
         mainClass.setEnabled(mainClass.getItemCount() > 1);
-        arguments = Forms.text(form, Messages.text("run.arguments"), 2);
+        arguments = Forms.text(form, Messages.text("run.arguments"), 1);
+        Forms.button(
+                form,
+                Messages.text("run.pick"),
+                () -> PathPicker.argument(
+                                getShell(),
+                                target.id(),
+                                Optional.ofNullable(launchable
+                                                .project()
+                                                .getProject()
+                                                .getLocation())
+                                        .map(IPath::toPath))
+                        .ifPresent(path -> Arguments.insert(arguments, path)));
         Forms.hint(form, Messages.text("run.argumentsHint"));
         target = new TargetChooser(form, () -> Projects.versionOf(launchable.project()), () -> {});
         mainClass.addListener(SWT.Selection, event -> showSaved());

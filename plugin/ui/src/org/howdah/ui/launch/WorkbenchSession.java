@@ -3,12 +3,10 @@ package org.howdah.ui.launch;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.jdt.annotation.DefaultLocation;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.notifications.NotificationPopup;
-import org.eclipse.swt.SWT;
-import org.eclipse.ui.PlatformUI;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
+import org.howdah.core.files.TargetFile;
 import org.howdah.core.launch.Session;
 import org.howdah.core.run.Frontend;
 import org.howdah.core.run.Question;
@@ -32,17 +30,7 @@ public final class WorkbenchSession implements Session {
             Wording wording = wording(question);
             String title = launch.getLaunchConfiguration().getName();
             String text = question.problem() + "\n\n" + Messages.text(wording.proposal());
-            return PlatformUI.getWorkbench()
-                    .getDisplay()
-                    .syncCall(() -> MessageDialog.open(
-                                    MessageDialog.QUESTION,
-                                    Workbench.shell(),
-                                    title,
-                                    text,
-                                    SWT.NONE,
-                                    Messages.text(wording.button()),
-                                    Messages.text("ask.stop"))
-                            == 0);
+            return Workbench.ask(title, text, Messages.text(wording.button()), Messages.text("ask.stop")) == 0;
         }
 
         @Override
@@ -52,7 +40,7 @@ public final class WorkbenchSession implements Session {
 
         @Override
         public void showOutput(Target target, Location output) {
-            BrowserView.reveal(target, output);
+            BrowserView.reveal(new TargetFile(target, output));
         }
 
         /** The console closed with the program. */

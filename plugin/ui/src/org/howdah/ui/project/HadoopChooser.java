@@ -15,14 +15,14 @@ import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 
 /** Chooses a Hadoop: a version to get through Maven, or an installed folder. */
-final class HadoopChooser {
+public final class HadoopChooser {
     private final Combo version;
     private final Text folder;
 
     /** What the fields held, for use off the UI thread. */
-    record Choice(String version, String folder) {
+    public record Choice(String version, String folder) {
         /** An installed folder is remembered for the workspace; a project stores only its version. */
-        HadoopVersion resolve() throws CoreException {
+        public HadoopVersion resolve() throws CoreException {
             if (folder.isEmpty()) {
                 return HadoopVersion.parse(version);
             }
@@ -33,7 +33,7 @@ final class HadoopChooser {
         }
     }
 
-    HadoopChooser(Composite form, HadoopVersion initial, Runnable changed) {
+    public HadoopChooser(Composite form, HadoopVersion initial, Runnable changed) {
         version = Forms.combo(form, Messages.text("hadoop.version"), SWT.DROP_DOWN, 2);
         HadoopVersion.OFFERED.forEach(version::add);
         version.setText(initial.name());
@@ -47,12 +47,12 @@ final class HadoopChooser {
         });
     }
 
-    Choice choice() {
+    public Choice choice() {
         return new Choice(version.getText(), folder.getText().strip());
     }
 
     /** Does not look at the disk. */
-    Optional<String> problem() {
+    public Optional<String> problem() {
         try {
             if (version.getEnabled()) {
                 HadoopVersion.parse(version.getText());
@@ -61,5 +61,10 @@ final class HadoopChooser {
         } catch (CoreException e) {
             return Optional.of(e.getMessage());
         }
+    }
+
+    public void show(HadoopVersion chosen) {
+        version.setText(chosen.name());
+        folder.setText("");
     }
 }

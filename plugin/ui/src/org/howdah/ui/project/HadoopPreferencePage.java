@@ -10,7 +10,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.DirectoryDialog;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbench;
@@ -42,12 +41,9 @@ public final class HadoopPreferencePage extends PreferencePage implements IWorkb
         Composite form = Forms.form(parent, 0);
         mirror = Forms.text(form, Messages.text("preferences.mirror"), 2);
         mirror.setMessage(Messages.text("preferences.mirrorHint"));
-        settingsFile = Forms.text(form, Messages.text("preferences.settings"), 1);
+        settingsFile = Forms.file(form, Messages.text("preferences.settings"));
         settingsFile.setMessage("~/.m2/settings.xml");
-        Forms.button(
-                form,
-                Messages.text("form.browse"),
-                () -> new FileDialog(getShell()).openDialog().ifPresent(settingsFile::setText));
+
         Forms.field(new Label(form, SWT.WRAP), 3).setText(Messages.text("preferences.folders"));
         folders = new org.eclipse.swt.widgets.List(form, SWT.BORDER | SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
         GridDataFactory.fillDefaults().span(2, 2).hint(SWT.DEFAULT, LIST_HEIGHT).applyTo(folders);

@@ -5,14 +5,19 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.howdah.agent.client.MissingCodecs;
+import org.howdah.agent.client.Reachability;
+import org.howdah.agent.client.Socks;
 import org.howdah.agent.desktop.CurrentSubject;
+import org.howdah.agent.desktop.LocalChecksums;
 import org.howdah.agent.desktop.LocalPermissions;
-import org.howdah.agent.desktop.Reachability;
+import org.howdah.agent.desktop.PrimaryGroup;
 import org.howdah.agent.driver.ChangeGuard;
 import org.howdah.agent.driver.JobWatch;
 import org.howdah.agent.driver.RunSettings;
 import org.howdah.agent.driver.Submission;
 import org.howdah.agent.patch.CallPatch;
+import org.howdah.agent.patch.Jvm;
 import org.howdah.agent.patch.MethodPatch;
 import org.howdah.agent.patch.Patch;
 import org.howdah.agent.patch.Patcher;
@@ -24,6 +29,9 @@ public final class Agent {
     private static final String SANDBOX = "sandbox";
     private static final String CONTAINER = "container:";
     private static final String HDFS = "org.apache.hadoop.hdfs.DistributedFileSystem";
+    private static final String WEB_HDFS = "org.apache.hadoop.hdfs.web.WebHdfsFileSystem";
+    private static final String CONFIGURATION = "org.apache.hadoop.conf.Configuration";
+    private static final String USER = "org.apache.hadoop.security.UserGroupInformation";
     private static final String SUBMITTER = "org.apache.hadoop.mapreduce.JobSubmitter";
     private static final String CHANGES =
             "(create|primitiveCreate|append|concat|truncate|rename|delete|mkdir|primitiveMkdir"
@@ -34,9 +42,10 @@ public final class Agent {
 
     /** The role is driver, bridge, sandbox, or container: and the Sandbox's lock file. */
     public static void premain(String role, Instrumentation instrumentation) throws Exception {
+        Jvm.use(instrumentation);
         instrumentation.addTransformer(new Patcher(patches(role)));
         if (role.equals(SANDBOX) || role.startsWith(CONTAINER)) {
-            LoopbackOnly.enforce(instrumentation);
+            LoopbackOnly.enforce();
         }
         if (role.startsWith(CONTAINER)) {
             SandboxWatch.start(Paths.get(role.substring(CONTAINER.length())));
@@ -46,14 +55,10 @@ public final class Agent {
     private static List<Patch> patches(String role) {
         List<Patch> patches = new ArrayList<>();
         if (CurrentSubject.isNeeded()) {
-            patches.add(new CallPatch(
-                    "org.apache.hadoop.security.UserGroupInformation",
-                    "javax.security.auth.Subject",
-                    "getSubject",
-                    CurrentSubject.class));
+            patches.add(new CallPatch(USER, "javax.security.auth.Subject", "getSubject", CurrentSubject.class));
         }
         if (role.equals("driver") || role.equals("bridge")) {
-            patches.add(MethodPatch.before(HDFS, "initialize\\(.*", Reachability.class, "beforeConnect"));
+            addClientSeams(patches);
         }
         if (!role.startsWith(CONTAINER)) {
             patches.add(MethodPatch.instead(
@@ -65,15 +70,30 @@ public final class Agent {
         return patches;
     }
 
-    private static void addDriverSeams(List<Patch> patches) {
+    private static void addClientSeams(List<Patch> patches) {
+        for (String type : Arrays.asList(HDFS, WEB_HDFS)) {
+            patches.add(MethodPatch.before(type, "initialize\\(.*", Reachability.class, "beforeConnect"));
+        }
         patches.add(MethodPatch.after(
-                "org.apache.hadoop.conf.Configuration", "getResource\\(.*", RunSettings.class, "findResource"));
-        for (String type :
-                Arrays.asList(HDFS, "org.apache.hadoop.fs.Hdfs", "org.apache.hadoop.hdfs.web.WebHdfsFileSystem")) {
+                "org.apache.hadoop.net.StandardSocketFactory",
+                "createSocket\\(\\).*",
+                Socks.class,
+                "afterCreateSocket"));
+        patches.add(MethodPatch.after(
+                "org.apache.hadoop.hdfs.net.BasicInetPeer", "getInputStreamChannel\\(.*", Socks.class, "afterChannel"));
+        patches.add(MethodPatch.instead(USER, "getPrimaryGroupName\\(.*", PrimaryGroup.class, "get"));
+        patches.add(MethodPatch.after(CONFIGURATION, "getClassByNameOrNull\\(.*", MissingCodecs.class, "afterLookup"));
+        patches.add(MethodPatch.before(
+                "org.apache.hadoop.fs.ChecksumFileSystem", "open\\(.*", LocalChecksums.class, "beforeOpen"));
+    }
+
+    private static void addDriverSeams(List<Patch> patches) {
+        patches.add(MethodPatch.after(CONFIGURATION, "getResource\\(.*", RunSettings.class, "findResource"));
+        for (String type : Arrays.asList(HDFS, "org.apache.hadoop.fs.Hdfs", WEB_HDFS)) {
             patches.add(MethodPatch.before(type, CHANGES, ChangeGuard.class, "beforeChange"));
         }
         patches.add(MethodPatch.instead(SUBMITTER, "submitJobInternal\\(.*", Submission.class, "submitJob"));
-        patches.add(MethodPatch.before(SUBMITTER, "writeConf\\(.*", Submission.class, "beforeWritingConf"));
+        patches.add(MethodPatch.instead(SUBMITTER, "writeConf\\(.*", Submission.class, "writeConf"));
         patches.add(MethodPatch.instead(
                 "org.apache.hadoop.mapred.JobClient", "submitJobInternal\\(.*", Submission.class, "submitJobConf"));
         for (String type :

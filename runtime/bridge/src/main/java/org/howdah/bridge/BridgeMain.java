@@ -1,7 +1,7 @@
 package org.howdah.bridge;
 
 import java.io.IOException;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import org.howdah.protocol.BridgeHost;
 import org.howdah.protocol.CtrlC;
 import org.howdah.protocol.Link;
@@ -12,11 +12,16 @@ public final class BridgeMain {
 
     public static void main(String[] arguments) throws IOException {
         CtrlC.ignore();
-        CompletableFuture<BridgeHost> host = new CompletableFuture<>();
-        Link<BridgeHost> link = Link.dial(new HadoopBridge(host), BridgeHost.class);
-        host.complete(link.remote());
-        link.closed().join();
+        Client client = new Client();
+        Link<BridgeHost> link = Link.dial(
+                BridgeHost.class,
+                new HadoopFiles(client),
+                new Copies(client),
+                new Reading(client),
+                new ClusterState(client));
         // Hadoop's shutdown hooks would wait for a cluster that may be down.
-        Runtime.getRuntime().halt(0);
+        link.closed().thenRun(() -> Runtime.getRuntime().halt(0));
+        client.start(link.remote());
+        new Semaphore(0).acquireUninterruptibly();
     }
 }

@@ -7,6 +7,15 @@ public final class FileEntry {
     public final long size;
     public final long modified;
 
+    /** These four are empty or 0 where the file system has no such thing. */
+    public String owner = "";
+
+    public String group = "";
+    /** Permission bits, with the sticky bit. */
+    public int mode;
+
+    public int replication;
+
     public FileEntry(String name, boolean folder, long size, long modified) {
         this.name = name;
         this.folder = folder;

@@ -17,6 +17,9 @@ public final class JobPlan {
     /** The settings with which another client reaches that cluster's jobs. */
     public Map<String, String> clusterSettings = new LinkedHashMap<>();
 
+    /** Null unless the job goes to YARN. */
+    public @Nullable JobFolders folders;
+
     /** The setting that chose between cluster and local runner, and where it was made. */
     public String runnerSetting = "";
 

@@ -7,8 +7,11 @@ import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.net.ConnectException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,6 +21,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 
@@ -38,19 +42,19 @@ public final class Link<R> implements Closeable {
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final Set<CompletableFuture<?>> unanswered = ConcurrentHashMap.newKeySet();
 
-    Link(Socket socket, Object local, Class<R> remoteType) throws IOException {
+    Link(Socket socket, List<Object> services, Class<R> remoteType) throws IOException {
         this.socket = socket;
         LIBRARY_LOG.setLevel(Level.OFF);
         socket.setTcpNoDelay(true);
         ExecutorService reader = Executors.newSingleThreadExecutor(Daemons.named("Howdah link"));
         Launcher<R> launcher = new Launcher.Builder<R>()
-                .setLocalService(local)
+                .setLocalServices(services)
+                .setClassLoader(remoteType.getClassLoader())
                 .setRemoteInterface(remoteType)
                 .setInput(new BufferedInputStream(socket.getInputStream()))
                 .setOutput(new BufferedOutputStream(socket.getOutputStream()))
                 .setExecutorService(reader)
-                .setExceptionHandler(
-                        failure -> new ResponseError(ResponseErrorCode.RequestFailed, describe(failure), null))
+                .setExceptionHandler(Link::toError)
                 .create();
         R proxy = launcher.getRemoteProxy();
         remote = remoteType.cast(Proxy.newProxyInstance(
@@ -63,17 +67,25 @@ public final class Link<R> implements Closeable {
     }
 
     /** Connects a child to the IDE that started it. */
-    public static <R> Link<R> dial(Object local, Class<R> remoteType) throws IOException {
-        return dial(System.getenv(VARIABLE), local, remoteType);
+    public static <R> Link<R> dial(Class<R> remoteType, Object... services) throws IOException {
+        return new Link<>(connect(System.getenv(VARIABLE)), Arrays.asList(services), remoteType);
     }
 
-    static <R> Link<R> dial(String invitation, Object local, Class<R> remoteType) throws IOException {
+    /** Connects to the {@link LinkServer} that gave the invitation. */
+    public static Socket connect(String invitation) throws IOException {
         String[] portAndToken = invitation.split(":");
         // A proxy that the user set for the program must not carry this connection.
         Socket socket = new Socket(java.net.Proxy.NO_PROXY);
         socket.connect(new InetSocketAddress(LinkServer.HOST, Integer.parseInt(portAndToken[0])));
         socket.getOutputStream().write(portAndToken[1].getBytes(UTF_8));
-        return new Link<>(socket, local, remoteType);
+        return socket;
+    }
+
+    /** Whether a request failed on a host that did not answer, so that it may succeed later. */
+    public static boolean isOutage(@Nullable Throwable failure) {
+        return failure instanceof ResponseErrorException
+                && ((ResponseErrorException) failure).getResponseError().getCode()
+                        == ResponseErrorCode.ServerCancelled.getValue();
     }
 
     public R remote() {
@@ -112,13 +124,18 @@ public final class Link<R> implements Closeable {
         answer.completeExceptionally(new IOException("The other process ended before it answered."));
     }
 
-    private static String describe(Throwable failure) {
+    private static ResponseError toError(Throwable failure) {
         Throwable cause = failure.getCause();
         if (cause != null && !(failure instanceof IOException)) {
-            return describe(cause);
+            return toError(cause);
         }
         // Hadoop appends the server's stack trace to its messages.
         String message = failure.getMessage();
-        return message == null ? failure.toString() : message.split("\\R\\s+at ", 2)[0];
+        return new ResponseError(
+                failure instanceof ConnectException
+                        ? ResponseErrorCode.ServerCancelled
+                        : ResponseErrorCode.RequestFailed,
+                message == null ? failure.toString() : message.split("\\R\\s+at ", 2)[0],
+                null);
     }
 }

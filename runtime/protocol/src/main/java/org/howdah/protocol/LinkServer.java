@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.security.MessageDigest;
+import java.util.Collections;
 import java.util.UUID;
 
 /** The IDE's end of a link that one child may dial, once, with a token. */
@@ -28,11 +29,16 @@ public final class LinkServer implements Closeable {
 
     /** Waits for the child, and fails when this server is closed first. */
     public <R> Link<R> accept(Object local, Class<R> remoteType) throws IOException {
+        return new Link<>(acceptSocket(), Collections.singletonList(local), remoteType);
+    }
+
+    /** As {@link #accept}, for bytes that are no link. */
+    public Socket acceptSocket() throws IOException {
         while (true) {
             Socket socket = server.accept();
             if (knowsToken(socket)) {
                 close();
-                return new Link<>(socket, local, remoteType);
+                return socket;
             }
             socket.close();
         }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.eclipse.jdt.annotation.Nullable;
 
 /** One run of a user's program. */
 public final class Program {
@@ -14,8 +13,7 @@ public final class Program {
     /** The user's class folders and libraries, without Hadoop. */
     public List<String> classPath = new ArrayList<>();
 
-    /** The folder with the target's *-site.xml files; null for Local. */
-    public @Nullable String siteFolder;
+    public Connection connection = new Connection();
 
     /** The launch's Hadoop properties. */
     public Map<String, String> properties = new LinkedHashMap<>();

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -22,9 +23,13 @@ class LinkTest {
         CompletableFuture<String> echo(String text);
     }
 
+    private static Link<Echo> dial(String invitation) throws IOException {
+        return new Link<>(Link.connect(invitation), Collections.singletonList(new Driver() {}), Echo.class);
+    }
+
     private static Link<Echo> connect(LinkServer server, Echo service, Consumer<Link<Driver>> accepted)
             throws IOException {
-        Link<Echo> child = Link.dial(server.invitation(), new Driver() {}, Echo.class);
+        Link<Echo> child = dial(server.invitation());
         accepted.accept(server.accept(service, Driver.class));
         return child;
     }
@@ -33,12 +38,11 @@ class LinkTest {
     void aCallerWithoutTheTokenIsTurnedAwayAndTheTokenWorksOnce() throws Exception {
         try (LinkServer server = new LinkServer()) {
             String invitation = server.invitation();
-            Link<Echo> stranger =
-                    Link.dial(invitation.split(":")[0] + ":" + UUID.randomUUID(), new Driver() {}, Echo.class);
+            Link<Echo> stranger = dial(invitation.split(":")[0] + ":" + UUID.randomUUID());
             try (Link<Echo> child = connect(server, CompletableFuture::completedFuture, host -> {})) {
                 assertEquals("苹果 \"\n", child.remote().echo("苹果 \"\n").get());
                 stranger.closed().get(10, TimeUnit.SECONDS);
-                assertThrows(IOException.class, () -> Link.dial(invitation, new Driver() {}, Echo.class));
+                assertThrows(IOException.class, () -> dial(invitation));
             }
         }
     }

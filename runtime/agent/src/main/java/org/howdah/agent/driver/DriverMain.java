@@ -1,11 +1,15 @@
 package org.howdah.agent.driver;
 
+import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
-import org.howdah.agent.desktop.Reachability;
+import org.howdah.agent.client.ClientSetup;
+import org.howdah.agent.client.KerberosLogin;
+import org.howdah.agent.client.Reachability;
+import org.howdah.protocol.Connection;
 import org.howdah.protocol.Program;
 
 /** Runs a program as {@code hadoop jar} does: Hadoop on the class path, the user's classes in a loader below it. */
@@ -18,12 +22,24 @@ public final class DriverMain {
         Thread.currentThread().setContextClassLoader(loader);
         useQuietLogUnlessConfigured(loader);
         RunSettings.install(program);
+        connect(program.connection);
         try {
             MethodHandles.lookup()
                     .unreflect(findMain(program.mainClass, loader))
                     .invokeExact(program.arguments.toArray(new String[0]));
         } catch (Reachability.Unreachable dead) {
             Ide.stop(dead.getMessage(), dead);
+        }
+    }
+
+    private static void connect(Connection connection) {
+        try {
+            ClientSetup.apply(connection);
+            if (!connection.local && KerberosLogin.isNeeded(RunSettings.target())) {
+                KerberosLogin.ensure(connection);
+            }
+        } catch (IOException e) {
+            throw Ide.stop(e.getMessage(), e);
         }
     }
 

@@ -34,7 +34,7 @@ final class Ide {
     private Ide() {}
 
     static Program connect() throws IOException {
-        Link<DriverHost> dialled = Link.dial(new Driver() {}, DriverHost.class);
+        Link<DriverHost> dialled = Link.dial(DriverHost.class, new Driver() {});
         link = dialled;
         dialled.closed().thenRun(Ide::exitWithIde);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {

@@ -13,7 +13,8 @@ import org.apache.hadoop.mapred.FileOutputFormat;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.TextInputFormat;
 import org.apache.hadoop.security.UserGroupInformation;
-import org.howdah.agent.desktop.ClusterAddresses;
+import org.howdah.agent.client.ClusterAddresses;
+import org.howdah.agent.client.YarnFolders;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.protocol.JobPlan;
 
@@ -36,6 +37,7 @@ final class JobPlans {
         plan.runnerSetting = HadoopLine.RUNNER_KEY + "=" + runner + (source == null ? "" : " (" + source + ")");
         if (!runner.equals("local")) {
             plan.cluster = places.jobService(ClusterAddresses.jobServices(conf));
+            plan.folders = HadoopLine.IS_1 ? null : YarnFolders.of(conf);
             for (Map.Entry<String, String> setting : conf) {
                 if (CLUSTER_KEYS.matcher(setting.getKey()).matches()) {
                     plan.clusterSettings.put(setting.getKey(), conf.get(setting.getKey()));

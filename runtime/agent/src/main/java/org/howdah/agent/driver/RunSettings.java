@@ -10,42 +10,55 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.agent.client.ClientSetup;
 import org.howdah.agent.desktop.HadoopLine;
+import org.howdah.protocol.Connection;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.SiteFile;
 
 /** Makes the run's settings default resources of every Configuration, in their order of rank. */
 public final class RunSettings {
     private static final List<String> SERVICES = Arrays.asList("core", "hdfs", "mapred", "yarn");
+    private static final String SCHEDULER = "yarn.resourcemanager.scheduler.address";
     private static final Map<String, URL> RESOURCES = new ConcurrentHashMap<>();
     private static final List<String> TARGET_RESOURCES = new CopyOnWriteArrayList<>();
+    private static final Map<String, String> CLIENT_SETTINGS = new ConcurrentHashMap<>();
     private static @Nullable File siteFolder;
 
     private RunSettings() {}
 
     static void install(Program program) throws IOException, ReflectiveOperationException {
         File scratch = new File(program.scratchFolder);
-        String sites = program.siteFolder;
-        siteFolder = sites == null ? null : new File(sites);
+        Connection connection = program.connection;
+        String sites = connection.siteFolder;
+        siteFolder = sites.isEmpty() ? null : new File(sites);
         List<String> order = new ArrayList<>(namesOf("-default.xml"));
         order.add(register(
-                "howdah-tuning.xml", write(Tuning.settings(sites == null, scratch), new File(scratch, "tuning.xml"))));
+                "howdah-tuning.xml",
+                write(Tuning.settings(connection.local, scratch), new File(scratch, "tuning.xml"))));
         order.addAll(namesOf("-site.xml"));
-        if (sites == null) {
+        if (connection.local) {
             TARGET_RESOURCES.add(register("target/local.xml", write(localTarget(), new File(scratch, "local.xml"))));
         } else {
             for (String name : namesOf("-site.xml")) {
-                if (new File(sites, name).isFile()) {
+                if (!sites.isEmpty() && new File(sites, name).isFile()) {
                     TARGET_RESOURCES.add(register("target/" + name, new File(sites, name)));
                 }
             }
+            TARGET_RESOURCES.add(
+                    register("target/cluster.xml", write(connection.settings, new File(scratch, "cluster.xml"))));
         }
         order.addAll(TARGET_RESOURCES);
+        if (!connection.local) {
+            CLIENT_SETTINGS.putAll(ClientSetup.settings(connection));
+            order.add(register("howdah-client.xml", write(CLIENT_SETTINGS, new File(scratch, "client.xml"))));
+        }
         if (!program.properties.isEmpty()) {
             order.add(register("launch-properties.xml", write(program.properties, new File(scratch, "launch.xml"))));
         }
@@ -75,6 +88,21 @@ public final class RunSettings {
         Configuration conf = new Configuration(false);
         TARGET_RESOURCES.forEach(conf::addResource);
         return conf;
+    }
+
+    /** Gives a job the cluster's own values for the settings that hold for this client alone. */
+    static void removeClientSettings(Configuration job) {
+        if (String.valueOf(HadoopLine.sourceOf(SCHEDULER, job)).endsWith("-default.xml")) {
+            // A cluster that is given by host and ports may have another port for this, which its nodes know.
+            job.unset(SCHEDULER);
+        }
+        Configuration target = target();
+        for (String key : CLIENT_SETTINGS.keySet()) {
+            if (String.valueOf(HadoopLine.sourceOf(key, job)).endsWith("client.xml")) {
+                job.unset(key);
+                Optional.ofNullable(target.getRaw(key)).ifPresent(value -> job.set(key, value));
+            }
+        }
     }
 
     private static Map<String, String> localTarget() {

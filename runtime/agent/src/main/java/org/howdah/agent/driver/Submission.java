@@ -1,14 +1,12 @@
 package org.howdah.agent.driver;
 
 import java.io.IOException;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RunningJob;
 import org.apache.hadoop.mapreduce.Job;
 import org.eclipse.jdt.annotation.Nullable;
-import org.howdah.agent.desktop.ClusterAddresses;
+import org.howdah.agent.client.Reachability;
 import org.howdah.agent.desktop.HadoopLine;
-import org.howdah.agent.desktop.Reachability;
 import org.howdah.agent.patch.Original;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.Place;
@@ -30,13 +28,16 @@ public final class Submission {
     }
 
     /** The last moment at which the job can change, and the first at which its splits are known. */
-    public static void beforeWritingConf(Object submitter, Object[] arguments) throws IOException {
-        Configuration conf = (Configuration) arguments[0];
-        SmallJobs.tune((JobConf) conf);
+    public static @Nullable Object writeConf(Original call) throws Throwable {
+        SmallJobs.tune((JobConf) call.argument(0));
+        JobConf conf = new JobConf((JobConf) call.argument(0));
+        RunSettings.removeClientSettings(conf);
         // A client notes its own RPC classes here, and a newer cluster's tasks would fail on them.
         conf.getValByRegex("^rpc\\.engine\\.org\\.apache\\.hadoop\\.(hdfs|yarn|mapreduce|ipc)\\.")
                 .keySet()
                 .forEach(conf::unset);
+        call.replaceArgument(0, conf);
+        return call.proceed();
     }
 
     /** The IDE learns the id before the cluster does, so that Terminate cannot miss a job. */
@@ -62,6 +63,9 @@ public final class Submission {
         conf.setJar(Ide.require(Ide.host().submitting(plan)).jobJar);
         if (cluster != null && !cluster.onTarget) {
             requireJobService(conf);
+        }
+        if (cluster != null) {
+            HdpVersion.resolve(conf);
         }
         SUBMITTING.set(plan);
         try {
@@ -92,7 +96,7 @@ public final class Submission {
 
     private static void requireJobService(JobConf conf) throws IOException {
         try {
-            Reachability.require(HadoopLine.JOB_SERVICE, ClusterAddresses.jobServices(conf), conf);
+            Reachability.requireJobService(conf);
         } catch (Reachability.Unreachable dead) {
             throw Ide.stop(dead.getMessage(), dead);
         }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
-import org.howdah.agent.desktop.ClusterAddresses;
+import org.howdah.agent.client.ClusterAddresses;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.protocol.Place;
 

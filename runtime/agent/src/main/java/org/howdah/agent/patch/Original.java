@@ -28,6 +28,10 @@ public final class Original {
         return arguments[index];
     }
 
+    public void replaceArgument(int index, Object value) {
+        arguments[index] = value;
+    }
+
     /** Runs the method's own code, and throws what that throws. */
     public @Nullable Object proceed() throws Throwable {
         for (Method method : Class.forName(className, false, self.getClass().getClassLoader())

@@ -1,15 +1,15 @@
 package org.howdah.agent.sandbox;
 
 import java.io.IOException;
-import java.lang.instrument.Instrumentation;
+import java.net.InetAddress;
 import java.nio.channels.SocketChannel;
-import java.util.Collections;
-import org.eclipse.jdt.annotation.NonNullByDefault;
+import java.util.regex.Pattern;
+import org.howdah.agent.patch.Jvm;
 import org.howdah.agent.patch.Patch;
-import org.howdah.agent.patch.Patcher;
+import org.howdah.agent.patch.Prologues;
 import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.Method;
 
 /**
  * Binds each socket of this JVM to loopback. The shuffle and the application master ask for all interfaces and have no
@@ -18,16 +18,14 @@ import org.objectweb.asm.Opcodes;
 public final class LoopbackOnly implements Patch {
     private static final String NET = "sun.nio.ch.Net";
     private static final String BIND =
-            "bind(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)V";
+            Pattern.quote("bind(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)V");
     private static final int ADDRESS_ARGUMENT = 2;
 
     private LoopbackOnly() {}
 
     /** Fails, and with it the JVM's start, where this Java binds in some other way. */
-    public static void enforce(Instrumentation instrumentation) throws Exception {
-        Class<?> net = Class.forName(NET);
-        instrumentation.addTransformer(new Patcher(Collections.singletonList(new LoopbackOnly())), true);
-        instrumentation.retransformClasses(net);
+    public static void enforce() throws Exception {
+        Jvm.patchLoaded(Class.forName(NET), new LoopbackOnly());
         try (SocketChannel probe = SocketChannel.open().bind(null)) {
             if (!probe.socket().getLocalAddress().isLoopbackAddress()) {
                 throw new IOException("Howdah cannot keep the Sandbox on loopback with this Java. Use Java 17 to 25.");
@@ -42,35 +40,10 @@ public final class LoopbackOnly implements Patch {
 
     @Override
     public ClassVisitor apply(ClassVisitor next) {
-        return new Visitor(next);
-    }
-
-    @NonNullByDefault({})
-    private static final class Visitor extends ClassVisitor {
-        Visitor(ClassVisitor next) {
-            super(Opcodes.ASM9, next);
-        }
-
-        @Override
-        public MethodVisitor visitMethod(
-                int access, String name, String descriptor, String signature, String[] thrown) {
-            MethodVisitor next = super.visitMethod(access, name, descriptor, signature, thrown);
-            if (!BIND.equals(name + descriptor)) {
-                return next;
-            }
-            return new MethodVisitor(Opcodes.ASM9, next) {
-                @Override
-                public void visitCode() {
-                    super.visitCode();
-                    visitMethodInsn(
-                            Opcodes.INVOKESTATIC,
-                            "java/net/InetAddress",
-                            "getLoopbackAddress",
-                            "()Ljava/net/InetAddress;",
-                            false);
-                    visitVarInsn(Opcodes.ASTORE, ADDRESS_ARGUMENT);
-                }
-            };
-        }
+        return new Prologues(next, BIND, code -> {
+            code.invokeStatic(
+                    Type.getType(InetAddress.class), Method.getMethod("java.net.InetAddress getLoopbackAddress()"));
+            code.storeArg(ADDRESS_ARGUMENT);
+        });
     }
 }

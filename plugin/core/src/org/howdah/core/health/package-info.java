@@ -1,0 +1,9 @@
+/** Finding out what keeps a cluster from working, and the cure. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package org.howdah.core.health;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

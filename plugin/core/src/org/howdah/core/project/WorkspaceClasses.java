@@ -1,0 +1,54 @@
+package org.howdah.core.project;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.launching.JavaRuntime;
+import org.howdah.core.library.HadoopLibraries;
+import org.howdah.core.library.HadoopVersion;
+
+/** What the workspace's projects contribute to reading a file. */
+public final class WorkspaceClasses {
+    private WorkspaceClasses() {}
+
+    /** The class path of the first open project that has the class; empty where none has. */
+    public static List<Path> classPathOf(String className) throws CoreException {
+        for (IJavaProject project : projects()) {
+            if (project.findType(className.replace('$', '.'), new NullProgressMonitor()) != null) {
+                return Stream.of(JavaRuntime.computeDefaultRuntimeClassPath(project))
+                        .map(Path::of)
+                        .toList();
+            }
+        }
+        return List.of();
+    }
+
+    /** The Hadoop that reads a local file: that of its project, or else one that needs no download. */
+    public static HadoopVersion hadoopFor(Path file) throws CoreException {
+        List<HadoopVersion> known = new ArrayList<>(List.of(HadoopVersion.DEFAULT));
+        for (IJavaProject project : projects()) {
+            Optional<HadoopVersion> version = HadoopSupport.versionOf(project);
+            IPath folder = project.getProject().getLocation();
+            if (version.isPresent() && folder != null && file.startsWith(folder.toPath())) {
+                return version.get();
+            }
+            version.ifPresent(known::add);
+        }
+        return known.stream()
+                .filter(version -> HadoopLibraries.present(version).isPresent())
+                .findFirst()
+                .orElse(HadoopVersion.DEFAULT);
+    }
+
+    private static IJavaProject[] projects() throws CoreException {
+        return JavaCore.create(ResourcesPlugin.getWorkspace().getRoot()).getJavaProjects();
+    }
+}

@@ -1,0 +1,79 @@
+package org.howdah.core.results;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.howdah.core.Failures;
+import org.howdah.core.files.TargetFile;
+import org.howdah.core.files.Transfer;
+import org.howdah.core.files.TransferPlan;
+
+/** A small text file on a cluster, from its opening in an editor to each save. */
+public final class EditedFile {
+    private static final int MAX_MEGABYTES = 4;
+    private static final int MAX_BYTES = MAX_MEGABYTES << 20;
+    private static final String MARK = "\uFEFF";
+    private final TargetFile file;
+    private final Charset charset;
+    private final String mark;
+    private byte[] known;
+    private String text;
+
+    public EditedFile(TargetFile file, String charsetName, IProgressMonitor monitor) throws CoreException {
+        this.file = file.writable();
+        charset = Encodings.require(charsetName);
+        known = read(monitor);
+        if (known.length > MAX_BYTES) {
+            throw Failures.of("edit.tooLarge", file, MAX_MEGABYTES);
+        }
+        String whole = new String(known, charset);
+        if (!Arrays.equals(whole.getBytes(charset), known)) {
+            throw Failures.of("edit.otherEncoding", file, charset);
+        }
+        mark = whole.startsWith(MARK) ? MARK : "";
+        text = whole.substring(mark.length());
+    }
+
+    public TargetFile file() {
+        return file;
+    }
+
+    /** As it was opened or last saved. */
+    public String text() {
+        return text;
+    }
+
+    public boolean hasChanged(IProgressMonitor monitor) throws CoreException {
+        return !file.exists(monitor) || !Arrays.equals(known, read(monitor));
+    }
+
+    /** Replaces the file in one step. */
+    public void save(String newText, IProgressMonitor monitor) throws CoreException {
+        if (!charset.newEncoder().canEncode(newText)) {
+            throw Failures.of("edit.unencodable", charset);
+        }
+        byte[] bytes = (mark + newText).getBytes(charset);
+        try {
+            Path copy = Files.createTempFile("howdah-edit", null);
+            try {
+                TransferPlan plan = new TransferPlan();
+                plan.add(TargetFile.local(Files.write(copy, bytes)), file, monitor);
+                new Transfer(plan, "").run(true, monitor);
+            } finally {
+                Files.delete(copy);
+            }
+        } catch (IOException e) {
+            throw Failures.disk(e);
+        }
+        known = bytes;
+        text = newText;
+    }
+
+    private byte[] read(IProgressMonitor monitor) throws CoreException {
+        return file.tree(monitor).head(file.location(), MAX_BYTES + 1);
+    }
+}

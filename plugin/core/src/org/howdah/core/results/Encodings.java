@@ -1,0 +1,18 @@
+package org.howdah.core.results;
+
+import java.nio.charset.Charset;
+import org.eclipse.core.runtime.CoreException;
+import org.howdah.core.Failures;
+
+/** Encodings by the names that users type. */
+final class Encodings {
+    private Encodings() {}
+
+    static Charset require(String name) throws CoreException {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw Failures.caused(e, "result.badEncoding", name);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package org.howdah.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Map;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.swt.widgets.Shell;
+import org.howdah.core.cluster.Account;
+import org.howdah.core.cluster.Addresses;
+import org.howdah.core.cluster.Cluster;
+import org.howdah.core.cluster.Network;
+import org.howdah.core.cluster.Target;
+import org.howdah.core.cluster.Targets;
+import org.howdah.core.cluster.WebPages;
+import org.howdah.core.health.Finding;
+import org.howdah.tests.kit.Await;
+import org.howdah.tests.kit.Browser;
+import org.howdah.tests.kit.Checks;
+import org.howdah.tests.kit.Gateway;
+import org.howdah.tests.kit.Lab;
+import org.howdah.tests.kit.OnCluster;
+import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.Ui;
+import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Test;
+
+/** A cluster in a network namespace of its own, whose own addresses mean nothing outside. */
+class NamespaceTest extends WorkbenchCase {
+    @Test
+    void dataNodeNamesOrASocksProxyReachIt() throws Exception {
+        try (Lab lab = new Lab("3.4.3");
+                Gateway gateway = new Gateway(lab)) {
+            lab.set("dfs.datanode.hostname", "worker.invalid");
+            lab.startHdfs();
+            lab.admin("fs.FsShell", "-mkdir", "-p", "/user/alice");
+            lab.admin("fs.FsShell", "-chown", "alice", "/user/alice");
+            String nameNode = lab.get("fs.defaultFS").replace("hdfs://", "");
+            gateway.forward(nameNode);
+            gateway.forward(lab.get("dfs.datanode.address"));
+            Cluster natted = Cluster.ofAddresses(
+                            "nat", new Addresses("master.invalid:" + Gateway.portOf(nameNode), "", "", ""), lab.version)
+                    .with(Account.named("alice"));
+            Network wrong =
+                    Network.DIRECT.mapping("master.invalid", Gateway.HOST).mapping("worker.invalid", "127.0.0.1");
+            Checks.of(natted.with(wrong))
+                    .expect(
+                            "DataNodes",
+                            Finding.Grade.FAILED,
+                            "worker.invalid (" + lab.get("dfs.datanode.address"),
+                            "Network tab");
+
+            OnCluster.saved(natted.with(wrong.mapping("worker.invalid", Gateway.HOST)));
+            Browser.select("nat");
+            Browser.menu("Test Connection");
+            Shell dialog = Ui.dialog("the cluster is not ready");
+            Ui.screenshot("test-data-nodes");
+            Ui.press(dialog, "Use DataNode Host Names");
+            Ui.finish(Ui.dialog("the cluster works"), "Close");
+            Await.idle();
+            OnCluster fixed = new OnCluster(Targets.clusters().get(0));
+            fixed.write("in/words", "b a b\n");
+            requireJobReads(fixed.target(), "nat");
+
+            Cluster direct = Cluster.ofAddresses("socks", new Addresses(nameNode, "", "", ""), lab.version)
+                    .with(Account.named("alice"));
+            Checks.of(direct).expect("NameNode", Finding.Grade.FAILED, "Nothing listens");
+            Checks.of(direct.with(new Network(Lab.freeAddress(), Map.of(), false)))
+                    .expect("NameNode", Finding.Grade.FAILED, "SOCKS proxy");
+            Cluster proxied = direct.with(wrong).with(new Network(gateway.socks(), wrong.hosts(), false));
+            Checks.of(proxied).passes().expect("DataNodes", Finding.Grade.GOOD);
+            requireJobReads(OnCluster.saved(proxied).target(), "socks");
+            assertEquals(
+                    "3.4.3",
+                    new WebPages(lab.get("dfs.namenode.http-address"), proxied.network())
+                            .version(new NullProgressMonitor())
+                            .orElseThrow()
+                            .name());
+        }
+    }
+
+    private static void requireJobReads(Target target, String output) throws CoreException {
+        Sample.wordCount()
+                .start("example.WordCount", target.id(), "in " + output)
+                .answer("would run on this machine", "Run Anyway")
+                .exits(0);
+        assertEquals("a\t1\nb\t2\n", Browser.open("part-r-00000"));
+    }
+}

@@ -1,0 +1,356 @@
+package org.howdah.tests.kit;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.howdah.core.cluster.Cluster;
+import org.howdah.core.cluster.RuntimeJars;
+import org.howdah.core.library.HadoopLibraries;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.protocol.SiteFile;
+
+/** A cluster of Hadoop's own daemons, each in a JVM of its own, as a user would meet it. Its superuser is hdfs. */
+public final class Lab implements AutoCloseable {
+    private static final Map<String, String> MAIN_CLASSES = Map.of(
+            "namenode", "org.apache.hadoop.hdfs.server.namenode.NameNode",
+            "datanode", "org.apache.hadoop.hdfs.server.datanode.DataNode",
+            "resourcemanager", "org.apache.hadoop.yarn.server.resourcemanager.ResourceManager",
+            "nodemanager", "org.apache.hadoop.yarn.server.nodemanager.NodeManager",
+            "historyserver", "org.apache.hadoop.mapreduce.v2.hs.JobHistoryServer",
+            "jobtracker", "org.apache.hadoop.mapred.JobTracker",
+            "tasktracker", "org.apache.hadoop.mapred.TaskTracker");
+    private static final AtomicInteger NEXT_PORT = new AtomicInteger(12000);
+
+    public final HadoopVersion version;
+    public final Path root;
+    public final List<String> javaOptions = new ArrayList<>();
+    /** Words before each daemon's command, such as those that enter a namespace. */
+    public final List<String> prefix = new ArrayList<>();
+
+    private final Map<String, String> settings = new TreeMap<>();
+    private final Map<String, Process> processes = new LinkedHashMap<>();
+    private final List<Path> jars;
+    private final FileChannel lease;
+
+    public Lab(String version) throws IOException, CoreException {
+        this.version = new HadoopVersion(version);
+        root = Files.createTempDirectory(Files.createDirectories(Folders.TARGET.resolve("labs")), version + "-");
+        jars = this.version.isClassic()
+                ? HadoopLibraries.client(this.version, new NullProgressMonitor())
+                        .jars()
+                : HadoopLibraries.daemons(this.version, new NullProgressMonitor());
+        lease = FileChannel.open(root.resolve("lease"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        lease.lock();
+        // As for the Sandbox's containers: loopback only, and an end when the lease is gone.
+        Path agent = Files.copy(RuntimeJars.agent(), root.resolve("agent.jar"));
+        javaOptions.addAll(List.of(
+                "-javaagent:" + agent + "=container:" + root.resolve("lease"),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Djava.net.preferIPv4Stack=true",
+                "--add-opens=java.base/java.lang=ALL-UNNAMED"));
+        for (String pages : List.of("hdfs", "datanode", "static")) {
+            Files.createDirectories(root.resolve("pages/webapps").resolve(pages));
+        }
+        Folders.write(root.resolve("pages/log4j.properties"), Stock.LOG_SETTINGS);
+        boolean classic = this.version.isClassic();
+        set(
+                classic ? "fs.default.name" : "fs.defaultFS",
+                "hdfs://" + freeAddress(),
+                classic ? "dfs.http.address" : "dfs.namenode.http-address",
+                freeAddress());
+        set(
+                "hadoop.tmp.dir",
+                root + "/${daemon}",
+                "dfs.replication",
+                "1",
+                "dfs.namenode.safemode.extension",
+                "0",
+                "dfs.safemode.extension",
+                "0",
+                "dfs.heartbeat.interval",
+                "1",
+                "dfs.namenode.fs-limits.min-block-size",
+                "1024");
+        set(
+                "dfs.datanode.address",
+                freeAddress(),
+                "dfs.datanode.ipc.address",
+                freeAddress(),
+                "dfs.datanode.http.address",
+                freeAddress(),
+                "dfs.datanode.hostname",
+                "127.0.0.1",
+                "dfs.namenode.datanode.registration.ip-hostname-check",
+                "false");
+    }
+
+    /** Below the ports that the system and the Sandbox hand out. */
+    public static String freeAddress() throws IOException {
+        while (true) {
+            try (ServerSocket probe =
+                    new ServerSocket(NEXT_PORT.incrementAndGet(), 1, InetAddress.getLoopbackAddress())) {
+                return "127.0.0.1:" + probe.getLocalPort();
+            } catch (BindException taken) {
+                // Try the next one.
+            }
+        }
+    }
+
+    /** A null value removes its key. */
+    public void set(String... keysAndValues) throws IOException {
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            String value = keysAndValues[i + 1];
+            settings.compute(keysAndValues[i], (key, old) -> value);
+        }
+        writeSiteFiles(sites(), Map.of());
+    }
+
+    public String get(String key) {
+        return settings.get(key);
+    }
+
+    public Path sites() {
+        return root.resolve("conf");
+    }
+
+    public Path writeSiteFiles(Path folder, Map<String, String> changes) throws IOException {
+        Map<String, String> all = new TreeMap<>(settings);
+        all.putAll(changes);
+        Map<String, Map<String, String>> byFile = new TreeMap<>();
+        all.forEach((key, value) -> byFile.computeIfAbsent(
+                        key.startsWith("dfs.")
+                                ? "hdfs"
+                                : key.startsWith("mapred") || key.startsWith("yarn.app.")
+                                        ? "mapred"
+                                        : key.startsWith("yarn.") ? "yarn" : "core",
+                        name -> new TreeMap<>())
+                .put(key, value));
+        for (Map.Entry<String, Map<String, String>> file : byFile.entrySet()) {
+            SiteFile.write(file.getValue(), Files.createDirectories(folder).resolve(file.getKey() + "-site.xml"));
+        }
+        return folder;
+    }
+
+    public Cluster cluster(String name) {
+        return Cluster.ofSiteFiles(name, sites().toString(), version);
+    }
+
+    public void addYarn() throws IOException {
+        Path lib = Files.createDirectory(root.resolve("lib"));
+        for (Path jar : jars) {
+            if (!Files.exists(lib.resolve(jar.getFileName()))) {
+                Files.createSymbolicLink(lib.resolve(jar.getFileName()), jar);
+            }
+        }
+        set(
+                "mapreduce.framework.name",
+                "yarn",
+                "mapreduce.application.classpath",
+                sites() + "," + lib + "/*",
+                "mapreduce.client.submit.file.replication",
+                "1",
+                "yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms",
+                "100",
+                "mapreduce.am.max-attempts",
+                "1",
+                "mapreduce.shuffle.port",
+                "0");
+        for (String key : List.of(
+                "mapreduce.jobhistory.address",
+                "mapreduce.jobhistory.webapp.address",
+                "mapreduce.jobhistory.admin.address",
+                "yarn.nodemanager.address",
+                "yarn.nodemanager.localizer.address",
+                "yarn.nodemanager.webapp.address")) {
+            set(key, freeAddress());
+        }
+        addResourceManager("");
+        set(
+                "yarn.nodemanager.hostname",
+                "127.0.0.1",
+                "yarn.nodemanager.aux-services",
+                "mapreduce_shuffle",
+                "yarn.nodemanager.vmem-check-enabled",
+                "false",
+                "yarn.nodemanager.disk-health-checker.max-disk-utilization-per-disk-percentage",
+                "100",
+                "yarn.resourcemanager.nodemanagers.heartbeat-interval-ms",
+                "100",
+                "yarn.resourcemanager.connect.retry-interval.ms",
+                "500",
+                "yarn.client.failover-sleep-max-ms",
+                "500",
+                "yarn.node-attribute.fs-store.root-dir",
+                root.resolve("attributes").toUri().toString(),
+                "yarn.scheduler.capacity.root.queues",
+                "default,night",
+                "yarn.scheduler.capacity.root.default.capacity",
+                "50",
+                "yarn.scheduler.capacity.root.night.capacity",
+                "50",
+                "yarn.scheduler.capacity.maximum-am-resource-percent",
+                "1",
+                "yarn.scheduler.capacity.root.default.user-limit-factor",
+                "2",
+                "yarn.scheduler.capacity.root.night.user-limit-factor",
+                "2",
+                "yarn.nodemanager.env-whitelist",
+                "JAVA_HOME,JAVA_TOOL_OPTIONS");
+    }
+
+    public void addResourceManager(String suffix) throws IOException {
+        set("yarn.resourcemanager.hostname" + suffix, "127.0.0.1");
+        for (String port : List.of(
+                "address", "scheduler.address", "webapp.address", "admin.address", "resource-tracker.address")) {
+            set("yarn.resourcemanager." + port + suffix, freeAddress());
+        }
+    }
+
+    /** Formats, and starts a NameNode and a DataNode. */
+    public void startHdfs() throws Exception {
+        format("namenode");
+        start("namenode");
+        start("datanode");
+        awaitLog("datanode", version.isClassic() ? "BlockReport of" : "sent block report");
+    }
+
+    public void format(String nameNode, String... options) throws Exception {
+        assertEquals(
+                0,
+                launch(nameNode, List.of(options), List.of(MAIN_CLASSES.get("namenode"), "-format"))
+                        .waitFor(),
+                () -> log(nameNode));
+    }
+
+    /** The name is a daemon's, perhaps with a digit. */
+    public void start(String name, String... options) throws IOException {
+        launch(name, List.of(options), List.of(MAIN_CLASSES.get(name.replaceAll("\\d", ""))));
+    }
+
+    public Process launch(String name, List<String> options, List<String> mainAndArguments) throws IOException {
+        List<String> words = new ArrayList<>(prefix);
+        words.addAll(List.of(
+                Stock.JAVA,
+                "-Xmx700m",
+                "-Ddaemon=" + name,
+                "-Dyarn.log.dir=" + root,
+                "-Dhadoop.log.dir=" + root,
+                "-Djava.io.tmpdir=" + root));
+        words.addAll(options);
+        words.addAll(mainAndArguments);
+        ProcessBuilder builder = new ProcessBuilder(words)
+                .directory(root.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(root.resolve(name + ".log").toFile());
+        builder.environment()
+                .putAll(Map.of(
+                        "JAVA_HOME",
+                        System.getProperty("java.home"),
+                        "JAVA_TOOL_OPTIONS",
+                        String.join(" ", javaOptions),
+                        "CLASSPATH",
+                        Stock.join(Stream.of(List.of(sites(), root.resolve("pages")), jars)
+                                .flatMap(List::stream)
+                                .toList())));
+        if (get("hadoop.security.authentication") == null) {
+            builder.environment().put("HADOOP_USER_NAME", "hdfs");
+        }
+        processes.put(name, builder.start());
+        return processes.get(name);
+    }
+
+    public void awaitLog(String name, String words) {
+        Await.until("\"" + words + "\" from " + name, () -> {
+            boolean alive = processes.get(name).isAlive();
+            boolean found = log(name).contains(words);
+            assertTrue(found || alive, () -> name + " ended. Its log is in " + root);
+            Thread.sleep(found ? 0 : 100);
+            return found;
+        });
+    }
+
+    public void signal(String name, String signal) throws Exception {
+        Command.run(
+                        root,
+                        List.of(
+                                "sh",
+                                "-c",
+                                "kill -" + signal + " " + processes.get(name).pid()))
+                .exits(0);
+        if (signal.equals("KILL")) {
+            processes.get(name).waitFor();
+        }
+    }
+
+    /** Runs one of Hadoop's tools as the superuser. */
+    public String admin(String tool, String... arguments) throws Exception {
+        int status = launch(
+                        "admin",
+                        List.of(),
+                        Stream.concat(Stream.of("org.apache.hadoop." + tool), Stream.of(arguments))
+                                .toList())
+                .onExit()
+                .get(1, TimeUnit.MINUTES)
+                .exitValue();
+        assertEquals(0, status, () -> log("admin"));
+        return log("admin");
+    }
+
+    /** Runs lines as an administrator's shell would, with Hadoop's own shell behind "hdfs dfs". */
+    public void shell(String lines) throws Exception {
+        String script =
+                "set -e\nhdfs() { shift; HADOOP_USER_NAME=hdfs \"$JAVA\" -XX:TieredStopAtLevel=1 -cp \"$JARS\" org.apache.hadoop.fs.FsShell \"$@\"; }\n"
+                        + lines;
+        Command.run(
+                        root,
+                        List.of(
+                                "env",
+                                "JAVA=" + Stock.JAVA,
+                                "JARS="
+                                        + Stock.join(Stream.concat(
+                                                        Stream.of(sites()),
+                                                        HadoopLibraries.client(version, new NullProgressMonitor())
+                                                                .jars()
+                                                                .stream())
+                                                .toList()),
+                                "sh",
+                                "-c",
+                                script))
+                .exits(0);
+    }
+
+    @Override
+    public void close() throws IOException {
+        processes.values().forEach(process -> process.destroyForcibly().onExit().join());
+        lease.close();
+    }
+
+    private String log(String name) {
+        try {
+            return Files.readString(root.resolve(name + ".log"), ISO_8859_1);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package org.howdah.tests.kit;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Assumptions;
+
+/** The benchmark's figures. scripts/bench prints the file that they go to. */
+public final class Timings {
+    private Timings() {}
+
+    /** Work that is timed. */
+    public interface Round {
+        double seconds(int round) throws Exception;
+    }
+
+    public static void assumeChosen(String... names) {
+        String chosen = System.getenv("HOWDAH_BENCH");
+        Assumptions.assumeTrue(chosen.isEmpty() || List.of(names).contains(chosen));
+    }
+
+    public static double of(Ui.Action work) throws Exception {
+        long start = System.nanoTime();
+        work.run();
+        return secondsSince(start);
+    }
+
+    public static double secondsSince(long start) {
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    /** Lets the two take turns. */
+    public static void compare(String name, int rounds, Round stock, Round howdah) throws Exception {
+        List<Double> stockRounds = new ArrayList<>();
+        List<Double> howdahRounds = new ArrayList<>();
+        for (int round = 0; round <= rounds; round++) {
+            stockRounds.add(stock.seconds(round));
+            howdahRounds.add(howdah.seconds(round));
+        }
+        report(name, stockRounds, howdahRounds);
+    }
+
+    public static void report(String name, List<Double> stockRounds, List<Double> howdahRounds) throws IOException {
+        // Round 0 warms the disk cache and the workbench.
+        List<Double> stock = stockRounds.stream().skip(1).sorted().toList();
+        List<Double> howdah = howdahRounds.stream().skip(1).sorted().toList();
+        print("%s %.2f  stock %s  howdah %s", name, median(stock) / median(howdah), describe(stock), describe(howdah));
+    }
+
+    public static void print(String format, Object... values) throws IOException {
+        Files.writeString(
+                Folders.TARGET.resolve("bench.txt"),
+                String.format(Locale.ROOT, format + "%n", values),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.APPEND);
+    }
+
+    private static String describe(List<Double> sorted) {
+        return String.format(
+                Locale.ROOT, "%.3g s (%.3g to %.3g)", median(sorted), sorted.get(0), sorted.get(sorted.size() - 1));
+    }
+
+    private static double median(List<Double> sorted) {
+        return sorted.get(sorted.size() / 2);
+    }
+}

@@ -1,0 +1,97 @@
+package org.howdah.ui.browser;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.howdah.core.files.Modes;
+import org.howdah.core.files.TargetFile;
+import org.howdah.protocol.FileChange;
+import org.howdah.protocol.FileEntry;
+import org.howdah.ui.FormDialog;
+import org.howdah.ui.Forms;
+import org.howdah.ui.Messages;
+
+/** chmod, chown and setrep. A field that is left as it is changes nothing. */
+final class AttributesDialog extends FormDialog {
+    private final List<FileNode> nodes;
+    private Text mode;
+    private Text owner;
+    private Text group;
+    private Text replication;
+    private Button recursive;
+
+    AttributesDialog(Shell parent, List<FileNode> nodes) {
+        super(
+                parent,
+                Messages.text("attributes.title"),
+                nodes.size() == 1
+                        ? nodes.get(0).location().toString()
+                        : Messages.text("attributes.several", nodes.size()));
+        this.nodes = nodes;
+    }
+
+    @Override
+    protected void fill(Composite form) {
+        mode = field(form, "attributes.mode", entry -> "%03o (%s)".formatted(entry.mode, Modes.text(entry.mode)));
+        owner = field(form, "attributes.owner", entry -> entry.owner);
+        group = field(form, "attributes.group", entry -> entry.group);
+        replication = field(
+                form,
+                "attributes.replication",
+                entry -> entry.replication > 0 ? String.valueOf(entry.replication) : "");
+        replication.setEnabled(nodes.stream().noneMatch(node -> node.location().isLocal()));
+        Forms.hint(form, Messages.text("attributes.hint"));
+        recursive = Forms.checkBox(form, Messages.text("attributes.recursive"));
+        recursive.setEnabled(nodes.stream().anyMatch(node -> node.entry().folder));
+    }
+
+    @Override
+    protected void okPressed() {
+        FileChange change = new FileChange();
+        String copies = replication.getText().strip();
+        try {
+            change.mode =
+                    mode.getText().isBlank() ? -1 : Modes.parse(mode.getText().strip());
+        } catch (CoreException e) {
+            setErrorMessage(e.getMessage());
+            return;
+        }
+        if (!copies.matches("|[1-9]\\d{0,2}")) {
+            setErrorMessage(Messages.text("attributes.badReplication"));
+            return;
+        }
+        if (!copies.isEmpty() && recursive.isEnabled() && !recursive.getSelection()) {
+            setErrorMessage(Messages.text("attributes.folderReplication"));
+            return;
+        }
+        change.replication = copies.isEmpty() ? -1 : Integer.parseInt(copies);
+        change.owner = owner.getText().strip();
+        change.group = group.getText().strip();
+        change.recursive = recursive.getSelection();
+        List<TargetFile> files = nodes.stream().map(FileNode::file).toList();
+        FileChanges.run(getShell().getText(), files, monitor -> {
+            for (TargetFile file : files) {
+                file.writable().remote(monitor).change(file.location(), change);
+            }
+        });
+        super.okPressed();
+    }
+
+    /** The present value is the field's hint, so that applying the dialog to a tree copies nothing unasked. */
+    private Text field(Composite form, String labelKey, Function<FileEntry, String> present) {
+        Text text = Forms.text(form, Messages.text(labelKey), 2);
+        text.setMessage(nodes.stream()
+                .map(FileNode::entry)
+                .map(present)
+                .distinct()
+                .limit(3)
+                .collect(Collectors.joining(", ")));
+        text.addModifyListener(event -> setErrorMessage(null));
+        return text;
+    }
+}

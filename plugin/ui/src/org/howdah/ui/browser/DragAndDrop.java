@@ -1,0 +1,129 @@
+package org.howdah.ui.browser;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DragSourceAdapter;
+import org.eclipse.swt.dnd.DragSourceEvent;
+import org.eclipse.swt.dnd.DropTargetAdapter;
+import org.eclipse.swt.dnd.DropTargetEvent;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.ui.part.IDropActionDelegate;
+import org.eclipse.ui.part.PluginTransfer;
+import org.eclipse.ui.part.PluginTransferData;
+import org.howdah.core.files.TargetFile;
+
+/**
+ * Drags between the browser, the Project Explorer and the desktop. A drop copies; with Shift, rows of the browser move.
+ */
+public final class DragAndDrop implements IDropActionDelegate {
+    private static final String DROP_ACTION = "org.howdah.ui.download";
+    private static List<FileNode> dragged = List.of();
+
+    static void install(BrowserTree tree) {
+        // The explorers pass a PluginTransfer that they do not know back to its owner.
+        tree.viewer.addDragSupport(
+                DND.DROP_COPY | DND.DROP_MOVE, new Transfer[] {PluginTransfer.getInstance()}, new DragSourceAdapter() {
+                    @Override
+                    public void dragStart(DragSourceEvent event) {
+                        dragged = tree.selection();
+                        event.doit = !dragged.isEmpty();
+                    }
+
+                    @Override
+                    public void dragSetData(DragSourceEvent event) {
+                        event.data = new PluginTransferData(DROP_ACTION, new byte[1]);
+                    }
+                });
+        tree.viewer.addDropSupport(
+                DND.DROP_COPY | DND.DROP_MOVE | DND.DROP_DEFAULT,
+                new Transfer[] {FileTransfer.getInstance(), PluginTransfer.getInstance()},
+                new Drop());
+    }
+
+    /** Rows of the browser were dropped on a project's folder or file. */
+    @Override
+    public boolean run(Object data, Object target) {
+        IResource resource = Adapters.adapt(target, IResource.class);
+        IPath folder =
+                resource == null ? null : (resource instanceof IFile ? resource.getParent() : resource).getLocation();
+        if (folder != null) {
+            Transfers.copy(FileActions.files(dragged), TargetFile.local(folder.toPath()));
+        }
+        return folder != null;
+    }
+
+    private static final class Drop extends DropTargetAdapter {
+        private boolean move;
+
+        @Override
+        public void dragEnter(DropTargetEvent event) {
+            dragOperationChanged(event);
+        }
+
+        @Override
+        public void dragOperationChanged(DropTargetEvent event) {
+            // The source of a file that is dropped as a move would delete it, before it is uploaded.
+            move = event.detail == DND.DROP_MOVE
+                    && Stream.of(event.dataTypes).noneMatch(FileTransfer.getInstance()::isSupportedType)
+                    && dragged.stream().noneMatch(FileNode::isTop);
+            dragOver(event);
+        }
+
+        @Override
+        public void dragOver(DropTargetEvent event) {
+            event.feedback = DND.FEEDBACK_SELECT | DND.FEEDBACK_EXPAND | DND.FEEDBACK_SCROLL;
+            int operation = move ? DND.DROP_MOVE : DND.DROP_COPY;
+            event.detail = folderAt(event).isPresent() ? operation : DND.DROP_NONE;
+        }
+
+        @Override
+        public void dropAccept(DropTargetEvent event) {
+            dragOver(event);
+        }
+
+        @Override
+        public void drop(DropTargetEvent event) {
+            folderAt(event).ifPresent(folder -> {
+                if (event.data instanceof String[] names) {
+                    Transfers.copy(
+                            Stream.of(names)
+                                    .map(name -> TargetFile.local(Path.of(name)))
+                                    .toList(),
+                            folder);
+                } else if (event.data instanceof PluginTransferData data
+                        && data.getExtensionId().equals(DROP_ACTION)) {
+                    dropRows(FileActions.files(dragged), folder);
+                }
+            });
+        }
+
+        private void dropRows(List<TargetFile> files, TargetFile folder) {
+            // A row that is let go where it was is a slip of the hand.
+            if (files.stream()
+                    .anyMatch(file -> file.equals(folder) || file.parent().equals(folder))) {
+                return;
+            }
+            if (move) {
+                FileChanges.move(files, folder);
+            } else {
+                Transfers.copy(files, folder);
+            }
+        }
+
+        private static Optional<TargetFile> folderAt(DropTargetEvent event) {
+            Object row = event.item == null ? null : event.item.getData();
+            Object place = row instanceof Note note ? note.parent() : row;
+            return place instanceof FileNode node && !node.file().target().readOnly()
+                    ? Optional.of(node.folder())
+                    : Optional.empty();
+        }
+    }
+}

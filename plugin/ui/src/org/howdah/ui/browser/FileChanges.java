@@ -1,0 +1,110 @@
+package org.howdah.ui.browser;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
+import org.howdah.core.files.FileOperations;
+import org.howdah.core.files.Location;
+import org.howdah.core.files.TargetFile;
+import org.howdah.ui.Messages;
+import org.howdah.ui.Workbench;
+
+/** Asks what a change needs, makes it in the background, and shows its result. */
+final class FileChanges {
+    private static final int NAMES_SHOWN = 10;
+
+    private FileChanges() {}
+
+    static void makeFolder(TargetFile parent) {
+        String title = Messages.text("folder.title");
+        askName(title, Messages.text("folder.prompt", parent.location().path()), "")
+                .ifPresent(name ->
+                        run(title, List.of(parent), monitor -> FileOperations.makeFolder(parent.child(name), monitor)));
+    }
+
+    static void rename(TargetFile file) {
+        String title = Messages.text("rename.title");
+        askName(title, Messages.text("rename.prompt", file.location().path()), file.name())
+                .ifPresent(name -> run(
+                        title,
+                        List.of(file.parent()),
+                        monitor -> FileOperations.move(file, file.parent().child(name), monitor)));
+    }
+
+    static void move(List<TargetFile> files, TargetFile folder) {
+        run(
+                Messages.text("move.task", folder),
+                Stream.concat(files.stream(), Stream.of(folder)).toList(),
+                monitor -> {
+                    SubMonitor progress = SubMonitor.convert(monitor, files.size());
+                    for (TargetFile file : files) {
+                        FileOperations.move(file, folder.child(file.name()), progress.split(1));
+                    }
+                });
+    }
+
+    static void delete(List<TargetFile> files) {
+        String title = Messages.text("delete.title");
+        run(title, files, monitor -> {
+            Map<TargetFile, Optional<Location>> trashes = new LinkedHashMap<>();
+            for (TargetFile file : files) {
+                trashes.put(file, file.writable().tree(monitor).trashOf(file.location()));
+            }
+            boolean forGood = trashes.containsValue(Optional.empty());
+            String question = trashes.entrySet().stream()
+                    .collect(Collectors.groupingBy(
+                            Map.Entry::getValue,
+                            LinkedHashMap::new,
+                            Collectors.mapping(Map.Entry::getKey, Collectors.toList())))
+                    .entrySet()
+                    .stream()
+                    .map(group -> group.getKey()
+                                    .map(trash -> Messages.text("delete.toTrash", trash.path()))
+                                    .orElse(Messages.text("delete.forGood"))
+                            + "\n" + some(group.getValue()))
+                    .collect(Collectors.joining("\n\n"));
+            if (Workbench.ask(
+                            title,
+                            question,
+                            Messages.text(forGood ? "delete.forGoodButton" : "delete.trashButton"),
+                            IDialogConstants.CANCEL_LABEL)
+                    == 0) {
+                SubMonitor progress = SubMonitor.convert(monitor, files.size());
+                for (TargetFile file : files) {
+                    FileOperations.delete(file, trashes.get(file).isPresent(), progress.split(1));
+                }
+            }
+        });
+    }
+
+    /** A failed or cancelled change may be half done, so the views are updated either way. */
+    static void run(String title, List<TargetFile> affected, ICoreRunnable work) {
+        Workbench.inBackground(title, monitor -> {
+            try {
+                work.run(monitor);
+            } finally {
+                BrowserView.changed(affected);
+            }
+        });
+    }
+
+    /** The first few, a line each. */
+    static String some(List<?> things) {
+        return things.stream().limit(NAMES_SHOWN).map(Object::toString).collect(Collectors.joining("\n"))
+                + (things.size() > NAMES_SHOWN ? Messages.text("list.more", things.size() - NAMES_SHOWN) : "");
+    }
+
+    private static Optional<String> askName(String title, String prompt, String initial) {
+        InputDialog dialog =
+                new InputDialog(Workbench.shell(), title, prompt, initial, name -> name.isBlank() ? "" : null);
+        return dialog.open() == Window.OK ? Optional.of(dialog.getValue()) : Optional.empty();
+    }
+}

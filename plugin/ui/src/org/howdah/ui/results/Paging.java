@@ -1,0 +1,178 @@
+package org.howdah.ui.results;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.jobs.Job;
+import org.howdah.core.Tasks;
+import org.howdah.core.files.TargetFile;
+import org.howdah.core.results.Result;
+import org.howdah.protocol.Page;
+import org.howdah.protocol.PageRequest;
+import org.howdah.protocol.Position;
+import org.howdah.ui.Messages;
+import org.howdah.ui.Workbench;
+
+/**
+ * Which page the viewer is on. Used on the UI thread; it reads in the background, and a later wish cancels an earlier
+ * one.
+ */
+final class Paging {
+    private static final int ROWS = 500;
+    private static final long UNKNOWN = -1;
+    private final TargetFile file;
+    private final ViewerBar bar;
+    private final Runnable changed;
+    private final StatusBar status;
+    private Object round = new Object();
+    private Optional<Result> result = Optional.empty();
+    private Page page = new Page();
+    private long rowsBefore;
+    private boolean hex;
+    private boolean jumpedToEnd;
+
+    private record Loaded(Result result, Page page) {}
+
+    Paging(TargetFile file, ViewerBar bar, Runnable changed, StatusBar status) {
+        this.file = file;
+        this.bar = bar;
+        this.changed = changed;
+        this.status = status;
+    }
+
+    Optional<Result> result() {
+        return result;
+    }
+
+    Page page() {
+        return page;
+    }
+
+    boolean isHex() {
+        return hex;
+    }
+
+    boolean jumpedToEnd() {
+        return jumpedToEnd;
+    }
+
+    /** Empty after a jump, since counting would mean reading all that was skipped. */
+    OptionalLong rowsBefore() {
+        return rowsBefore == UNKNOWN ? OptionalLong.empty() : OptionalLong.of(rowsBefore);
+    }
+
+    void reload() {
+        hex = bar.mode() == ViewerBar.Mode.HEX;
+        result = Optional.empty();
+        first();
+    }
+
+    void first() {
+        read(request(Position.START), loaded -> {
+            // A file that cannot be read in its own format comes as hex, and is paged as that.
+            hex |= loaded.page.format.equals("hex") && !loaded.page.problem.isEmpty();
+            take(loaded, 0, false);
+        });
+    }
+
+    void next() {
+        Position start = page.next;
+        long before = rowsBefore == UNKNOWN ? UNKNOWN : rowsBefore + page.rows.size();
+        if (start != null) {
+            read(request(start), loaded -> take(loaded, before, false));
+        }
+    }
+
+    void previous() {
+        PageRequest request = request(page.rows.isEmpty() ? Position.START : page.rows.get(0).position);
+        request.direction = PageRequest.Direction.BACKWARD;
+        read(request, loaded -> {
+            if (loaded.page.rows.isEmpty()) {
+                first();
+            } else {
+                take(loaded, rowsBefore == UNKNOWN ? UNKNOWN : rowsBefore - loaded.page.rows.size(), false);
+            }
+        });
+    }
+
+    void last() {
+        PageRequest request =
+                request(new Position(result.map(found -> found.files().size()).orElse(0), 0, 0));
+        request.direction = PageRequest.Direction.BACKWARD;
+        read(request, loaded -> take(loaded, UNKNOWN, true));
+    }
+
+    /** Looks from the next page on, and then from the start. */
+    void find(String text, Runnable found) {
+        Position next = page.next;
+        find(text, next == null ? Position.START : next, found);
+    }
+
+    void close() {
+        Job.getJobManager().cancel(round);
+        round = new Object();
+    }
+
+    private void find(String text, Position from, Runnable found) {
+        PageRequest request = request(from);
+        request.find = text;
+        read(request, loaded -> {
+            if (!loaded.page.rows.isEmpty()) {
+                take(loaded, UNKNOWN, false);
+                found.run();
+            } else if (!loaded.page.problem.isEmpty()) {
+                status.fail(loaded.page.problem);
+            } else if (!from.equals(Position.START)) {
+                find(text, Position.START, found);
+            } else {
+                status.say(Messages.text("viewer.notFound", text));
+            }
+        });
+    }
+
+    private void take(Loaded loaded, long before, boolean atEnd) {
+        result = Optional.of(loaded.result);
+        page = loaded.page;
+        rowsBefore = page.rows.stream().limit(1).anyMatch(row -> row.position.equals(Position.START)) ? 0 : before;
+        jumpedToEnd = atEnd;
+        changed.run();
+    }
+
+    private PageRequest request(Position position) {
+        PageRequest request = new PageRequest();
+        request.position = position;
+        request.charset = bar.charset();
+        request.hex = hex;
+        request.rows = ROWS;
+        return request;
+    }
+
+    private void read(PageRequest request, Consumer<Loaded> use) {
+        close();
+        Object current = round;
+        Optional<Result> known = result;
+        status.say(Messages.text(request.find.isEmpty() ? "viewer.reading" : "viewer.searching"));
+        Tasks.call(
+                        Messages.text("file.opening", file),
+                        monitor -> {
+                            Result found = known.isPresent() ? known.get() : Result.of(file, monitor);
+                            return new Loaded(found, found.page(request, monitor));
+                        },
+                        current)
+                .whenComplete((loaded, failure) -> Workbench.later(() -> {
+                    if (current != round) {
+                        return;
+                    }
+                    if (failure == null) {
+                        use.accept(loaded);
+                        return;
+                    }
+                    if (known.isEmpty()) {
+                        page = new Page();
+                        changed.run();
+                    }
+                    status.fail(failure instanceof CoreException ? failure.getMessage() : failure.toString());
+                }));
+    }
+}

@@ -1,0 +1,128 @@
+package org.howdah.ui.results;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.operation.IRunnableContext;
+import org.eclipse.jface.text.Document;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.source.AnnotationModel;
+import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.editors.text.TextEditor;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.AbstractDocumentProvider;
+import org.howdah.core.files.TargetFile;
+import org.howdah.core.results.EditedFile;
+import org.howdah.ui.Messages;
+import org.howdah.ui.Workbench;
+import org.howdah.ui.browser.BrowserView;
+
+/** Eclipse's text editor on a cluster's file. */
+public final class RemoteTextEditor extends TextEditor {
+    private static final String ID = "org.howdah.ui.textEditor";
+
+    /** A local file opens in whatever editor Eclipse has for it. */
+    public static void open(TargetFile file, String charset) {
+        String title = Messages.text("file.opening", file);
+        Workbench.inBackground(title, monitor -> {
+            Optional<EditedFile> remote =
+                    file.location().isLocal() ? Optional.empty() : Optional.of(new EditedFile(file, charset, monitor));
+            Workbench.later(() -> {
+                IWorkbenchPage page = Workbench.window().getActivePage();
+                try {
+                    if (remote.isPresent()) {
+                        FileInput input = new FileInput.Edited(remote.get());
+                        if (page.findEditor(input) instanceof RemoteTextEditor open && !open.isDirty()) {
+                            page.closeEditor(open, false);
+                        }
+                        page.openEditor(input, ID);
+                    } else {
+                        IDE.openInternalEditorOnFileStore(
+                                page,
+                                EFS.getLocalFileSystem()
+                                        .fromLocalFile(
+                                                file.location().localFile().toFile()));
+                    }
+                } catch (PartInitException e) {
+                    Workbench.showError(title, e);
+                }
+            });
+        });
+    }
+
+    @Override
+    protected void setDocumentProvider(IEditorInput input) {
+        setDocumentProvider(new Provider());
+    }
+
+    @Override
+    public boolean isSaveAsAllowed() {
+        return false;
+    }
+
+    /** Saves with progress and Cancel. After a failure the text stays, unsaved. */
+    @Override
+    public void doSave(IProgressMonitor outer) {
+        EditedFile content = ((FileInput.Edited) getEditorInput()).content;
+        String text = getDocumentProvider().getDocument(getEditorInput()).get();
+        String title = Messages.text("viewer.saving", content.file().name());
+        Optional<Boolean> changed = Workbench.compute(title, content::hasChanged);
+        boolean wanted = changed.isPresent()
+                && (!changed.get()
+                        || Workbench.ask(
+                                        title,
+                                        Messages.text("edit.changed", content.file()),
+                                        Messages.text("copy.replace"),
+                                        IDialogConstants.CANCEL_LABEL)
+                                == 0);
+        if (wanted
+                && Workbench.compute(title, monitor -> {
+                            content.save(text, monitor);
+                            BrowserView.changed(List.of(content.file()));
+                            return text;
+                        })
+                        .isPresent()) {
+            super.doSave(outer);
+        } else if (outer != null) {
+            outer.setCanceled(true);
+        }
+    }
+
+    @NonNullByDefault({})
+    private static final class Provider extends AbstractDocumentProvider {
+        @Override
+        protected IDocument createDocument(Object input) {
+            return new Document(((FileInput.Edited) input).content.text());
+        }
+
+        @Override
+        protected IAnnotationModel createAnnotationModel(Object input) {
+            return new AnnotationModel();
+        }
+
+        /** The editor has written the file by now, off the UI thread. */
+        @Override
+        protected void doSaveDocument(IProgressMonitor monitor, Object input, IDocument document, boolean overwrite) {}
+
+        @Override
+        protected IRunnableContext getOperationRunner(IProgressMonitor monitor) {
+            return null;
+        }
+
+        @Override
+        public boolean isReadOnly(Object input) {
+            return false;
+        }
+
+        @Override
+        public boolean isModifiable(Object input) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package org.howdah.ui.results;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.ISharedImages;
+import org.howdah.core.results.Result;
+import org.howdah.protocol.Page;
+import org.howdah.ui.Banner;
+import org.howdah.ui.Forms;
+import org.howdah.ui.Messages;
+
+/** Under the rows: the way to other pages, what the page is, and what can be done with the file. */
+final class StatusBar {
+    private final Composite area;
+    private final Banner warning;
+    private Label text;
+    private Button first;
+    private Button previous;
+    private Button next;
+    private Button last;
+    private Button edit;
+
+    StatusBar(Composite parent) {
+        warning = new Banner(parent, ISharedImages.IMG_OBJS_WARN_TSK);
+        area = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults()
+                .numColumns(8)
+                .margins(4, 2)
+                .spacing(4, 0)
+                .applyTo(area);
+        GridDataFactory.fillDefaults().applyTo(area);
+    }
+
+    void addButtons(Paging paging, Runnable editFile, Runnable save, Runnable compare) {
+
+        first = button("viewer.first", paging::first);
+        previous = button("viewer.previous", paging::previous);
+        next = button("viewer.next", paging::next);
+        last = button("viewer.last", paging::last);
+        text = new Label(area, SWT.NONE);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .align(SWT.FILL, SWT.CENTER)
+                .hint(0, SWT.DEFAULT)
+                .applyTo(text);
+
+        edit = button("viewer.edit", editFile);
+        button("viewer.save", save);
+        button("viewer.compare", compare);
+    }
+
+    void say(String message) {
+        text.setText(LegacyActionTools.escapeMnemonics(message.replace('\n', ' ')));
+        text.setToolTipText(message);
+    }
+
+    /** A failure needs more room than the status line has. */
+    void fail(String message) {
+        say("");
+        warning.show(message);
+    }
+
+    void describe(Paging paging) {
+        Page page = paging.page();
+        OptionalLong before = paging.rowsBefore();
+        List.of(first, previous)
+                .forEach(button ->
+                        button.setEnabled(before.orElse(1) > 0 || (page.rows.isEmpty() && !page.problem.isEmpty())));
+        List.of(next, last).forEach(button -> button.setEnabled(page.next != null));
+        edit.setEnabled(page.plain
+                && paging.result()
+                        .filter(result ->
+                                !result.isFolder() && !result.origin().target().readOnly())
+                        .isPresent());
+        List<String> facts = new ArrayList<>(List.of(rows(page, before)));
+        paging.result()
+                .filter(Result::isFolder)
+                .ifPresent(result -> facts.add(Messages.text(
+                        result.files().size() == 1 ? "viewer.oneFile" : "viewer.files",
+                        result.files().size())));
+        facts.add(page.format);
+        say(facts.stream().filter(fact -> !fact.isEmpty()).collect(Collectors.joining("; ")));
+        warning.show(warnings(paging));
+    }
+
+    private static String rows(Page page, OptionalLong before) {
+        if (page.rows.isEmpty()) {
+            return Messages.text("viewer.empty");
+        }
+        if (before.isEmpty()) {
+            return Messages.text(page.next == null ? "viewer.lastRows" : "viewer.someRows", page.rows.size());
+        }
+        return Messages.text(
+                page.next == null ? "viewer.finalRange" : "viewer.range",
+                before.getAsLong() + 1,
+                before.getAsLong() + page.rows.size());
+    }
+
+    private static String warnings(Paging paging) {
+        Page page = paging.page();
+        List<String> warnings = new ArrayList<>();
+        if (paging.result().filter(result -> !result.succeeded()).isPresent()) {
+            warnings.add(Messages.text("viewer.noSuccess"));
+        }
+        if (!page.problem.isEmpty()) {
+            warnings.add(page.problem);
+        }
+        if (page.rows.stream().anyMatch(row -> row.goesOn)) {
+            warnings.add(Messages.text("viewer.longLines"));
+        }
+        if (page.rows.stream().flatMap(row -> row.cells.stream()).anyMatch(cell -> cell.indexOf('\uFFFD') >= 0)) {
+            warnings.add(Messages.text("viewer.garbled"));
+        }
+        return String.join("\n", warnings);
+    }
+
+    private Button button(String labelKey, Runnable work) {
+        return Forms.button(area, Messages.text(labelKey), work);
+    }
+}

@@ -1,0 +1,41 @@
+package org.howdah.agent.client;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.howdah.protocol.Connection;
+
+/** Prepares this JVM for a target. */
+public final class ClientSetup {
+    private ClientSetup() {}
+
+    /** Must come before the first use of Hadoop's security classes. */
+    public static void apply(Connection connection) throws IOException {
+        if (!connection.user.isEmpty()) {
+            System.setProperty("HADOOP_USER_NAME", connection.user);
+        }
+        if (!connection.kerberosFile.isEmpty()) {
+            System.setProperty("java.security.krb5.conf", connection.kerberosFile);
+        }
+        if (!connection.hosts.isEmpty()) {
+            HostNames.install(connection.hosts);
+        }
+        if (!connection.socksProxy.isEmpty()) {
+            Socks.install(connection.socksProxy);
+        }
+    }
+
+    /** Settings that hold for this client, and must not reach a job's tasks. */
+    public static Map<String, String> settings(Connection connection) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        // Each needs a service, a script or a socket that only the cluster's own machines have.
+        settings.put("yarn.timeline-service.enabled", "false");
+        settings.put("fs.client.resolve.topology.enabled", "false");
+        settings.put("dfs.client.read.shortcircuit", "false");
+        settings.put("dfs.client.domain.socket.data.traffic", "false");
+        if (connection.dataNodeNames) {
+            settings.put("dfs.client.use.datanode.hostname", "true");
+        }
+        return settings;
+    }
+}

@@ -1,0 +1,58 @@
+package org.howdah.agent.client;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import org.apache.hadoop.io.compress.CompressionInputStream;
+import org.apache.hadoop.io.compress.CompressionOutputStream;
+import org.apache.hadoop.io.compress.Compressor;
+import org.apache.hadoop.io.compress.Decompressor;
+import org.apache.hadoop.io.compress.DefaultCodec;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A cluster's list of codecs often names LZO, which no Hadoop release contains, and Hadoop then fails on any file.
+ * These stand in for it: an LZO file is known as one, and is not split, but only the cluster's tasks can read it.
+ */
+public final class MissingCodecs {
+    private MissingCodecs() {}
+
+    public static @Nullable Object afterLookup(@Nullable Object found, Object conf, Object[] arguments) {
+        if (found == null && "com.hadoop.compression.lzo.LzopCodec".equals(arguments[0])) {
+            return Lzop.class;
+        }
+        return found == null && "com.hadoop.compression.lzo.LzoCodec".equals(arguments[0]) ? Lzo.class : found;
+    }
+
+    /** The bare format. */
+    @NonNullByDefault({})
+    public static class Lzo extends DefaultCodec {
+        @Override
+        public String getDefaultExtension() {
+            return ".lzo_deflate";
+        }
+
+        @Override
+        public CompressionInputStream createInputStream(InputStream in, Decompressor decompressor) throws IOException {
+            throw missing();
+        }
+
+        @Override
+        public CompressionOutputStream createOutputStream(OutputStream out, Compressor compressor) throws IOException {
+            throw missing();
+        }
+
+        private static IOException missing() {
+            return new IOException("LZO needs hadoop-lzo and its native library, which this machine's Hadoop lacks.");
+        }
+    }
+
+    /** The format of the lzop tool. */
+    public static final class Lzop extends Lzo {
+        @Override
+        public String getDefaultExtension() {
+            return ".lzo";
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package org.howdah.agent.client;
+
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.URI;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
+import org.howdah.agent.desktop.HadoopLine;
+import org.howdah.protocol.Answer;
+
+/** Reports a dead host in seconds, where Hadoop's client would retry for minutes. */
+public final class Reachability {
+    private Reachability() {}
+
+    public static void beforeConnect(Object fileSystem, Object[] arguments) throws IOException {
+        requireNameNode((URI) arguments[0], (Configuration) arguments[1]);
+    }
+
+    public static void requireNameNode(URI fileSystem, Configuration conf) throws IOException {
+        require(
+                "NameNode",
+                ClusterAddresses.nameNodes(fileSystem, conf),
+                ClusterAddresses.isOverHttp(fileSystem),
+                conf);
+    }
+
+    public static void requireJobService(Configuration conf) throws IOException {
+        require(HadoopLine.JOB_SERVICE, ClusterAddresses.jobServices(conf), false, conf);
+    }
+
+    /** Returns as soon as one of the addresses answers. */
+    private static void require(String service, List<String> addresses, boolean overHttp, Configuration conf)
+            throws Unreachable {
+        Map<String, CompletableFuture<Answer>> answers = new LinkedHashMap<>();
+        addresses.forEach(address -> answers.put(address, Probe.ask(address, conf)));
+        CompletableFuture<Boolean> found = new CompletableFuture<>();
+        CompletableFuture.allOf(answers.values().stream()
+                        .map(answer -> answer.thenAccept(met -> {
+                            if (met.isAlive() && (overHttp || met != Answer.WEB)) {
+                                found.complete(true);
+                            }
+                        }))
+                        .toArray(CompletableFuture<?>[]::new))
+                .whenComplete((all, failure) -> found.complete(addresses.isEmpty()));
+        if (!found.join()) {
+            throw new Unreachable("The " + service + " does not answer at "
+                    + addresses.stream()
+                            .map(address -> address + " ("
+                                    + describe(answers.get(address).join()) + ")")
+                            .collect(Collectors.joining(" or "))
+                    + ". Check that it is running, and that this is its address. Test Connection says more.");
+        }
+    }
+
+    private static String describe(Answer answer) {
+        switch (answer) {
+            case UNKNOWN_HOST:
+                return "this machine does not know that host name";
+            case REFUSED:
+                return "connection refused";
+            case WEB:
+                return "that is a web port, not the RPC port";
+            case NO_PROXY:
+                return "the SOCKS proxy is down";
+            default:
+                return "no reply";
+        }
+    }
+
+    /** A service that is certain not to answer. */
+    public static final class Unreachable extends ConnectException {
+        Unreachable(String message) {
+            super(message);
+        }
+    }
+}

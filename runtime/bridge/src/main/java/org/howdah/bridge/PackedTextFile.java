@@ -1,0 +1,57 @@
+package org.howdah.bridge;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import org.apache.hadoop.io.compress.CodecPool;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.Decompressor;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Compressed text, which can only be read from its start. */
+final class PackedTextFile implements RecordFile {
+    private final Chunks chunks;
+    private final CompressionCodec codec;
+    private final Charset charset;
+    private @Nullable Decompressor decompressor;
+
+    PackedTextFile(Chunks chunks, CompressionCodec codec, Charset charset) {
+        this.chunks = chunks;
+        this.codec = codec;
+        this.charset = charset;
+    }
+
+    @Override
+    public String format() {
+        return "text, " + codec.getDefaultExtension().substring(1);
+    }
+
+    @Override
+    public long segments() {
+        return 1;
+    }
+
+    @Override
+    public Rows open(long segment) throws IOException {
+        return new Lines(new InputStreamReader(bytes(), charset), true, true);
+    }
+
+    @Override
+    public InputStream bytes() throws IOException {
+        release();
+        decompressor = CodecPool.getDecompressor(codec);
+        return codec.createInputStream(chunks.from(0), decompressor);
+    }
+
+    @Override
+    public void close() throws IOException {
+        release();
+        chunks.close();
+    }
+
+    private void release() {
+        CodecPool.returnDecompressor(decompressor);
+        decompressor = null;
+    }
+}

@@ -1,0 +1,169 @@
+package org.howdah.bridge;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.ConnectException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.hadoop.fs.Path;
+import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.protocol.Page;
+import org.howdah.protocol.PageRequest;
+import org.howdah.protocol.Position;
+import org.howdah.protocol.ReadService;
+import org.howdah.protocol.Row;
+
+/** Pages of files, and whole files as text. */
+final class Reading implements ReadService {
+    private static final long DEEP_ROWS = 50_000;
+    private static final long KEEP_MILLIS = 60_000;
+    private final AtomicReference<@Nullable Bookmark> bookmark = new AtomicReference<>();
+    private final Client client;
+    private final Formats formats;
+
+    /** An open place deep in a compressed file, so that the next page need not unpack all before it again. */
+    private static final class Bookmark {
+        final List<Object> key;
+        final Cursor cursor;
+        final Row row;
+
+        Bookmark(List<Object> key, Cursor cursor, Row row) {
+            this.key = key;
+            this.cursor = cursor;
+            this.row = row;
+        }
+    }
+
+    Reading(Client client) {
+        this.client = client;
+        formats = new Formats(client);
+    }
+
+    @Override
+    public CompletableFuture<Page> page(PageRequest request) {
+        return client.read("", request.uris.get(0), (files, path) -> {
+            Page page = read(request);
+            if (page.rows.isEmpty()
+                    && !page.problem.isEmpty()
+                    && request.uris.size() == 1
+                    && request.find.isEmpty()
+                    && request.position.equals(Position.START)) {
+                request.hex = true;
+                Page bytes = read(request);
+                bytes.problem = page.problem;
+                return bytes;
+            }
+            return page;
+        });
+    }
+
+    @Override
+    public CompletableFuture<Boolean> export(
+            PageRequest request, List<String> headings, String localFile, long maxBytes) {
+        return client.read("", request.uris.get(0), (files, path) -> {
+            try (Export export = new Export(localFile, Charset.forName(request.charset), maxBytes)) {
+                for (int index = 0; index < request.uris.size() && export.fits(); index++) {
+                    String uri = request.uris.get(index);
+                    try (RecordFile file = formats.open(uri, request)) {
+                        export.add(headings.isEmpty() ? "" : headings.get(index), file);
+                    } catch (IOException | RuntimeException | LinkageError e) {
+                        throw new IOException(explain(uri, e), e);
+                    }
+                }
+                return export.fits();
+            }
+        });
+    }
+
+    private Page read(PageRequest request) throws IOException {
+        Bookmark kept = bookmark.getAndSet(null);
+        if (kept != null
+                && (request.direction == PageRequest.Direction.BACKWARD
+                        || !kept.key.equals(keyOf(request, request.position)))) {
+            kept.cursor.close();
+            kept = null;
+        }
+        Cursor cursor = kept == null
+                ? new Cursor(request.uris.size(), file -> formats.open(request.uris.get(file), request))
+                : kept.cursor;
+        Pager pager = new Pager(cursor, request);
+        try {
+            if (request.direction == PageRequest.Direction.BACKWARD) {
+                pager.backward();
+            } else {
+                Row next = pager.forward(kept == null ? null : kept.row);
+                if (next != null && next.position.row > DEEP_ROWS) {
+                    keep(new Bookmark(keyOf(request, next.position), cursor, next));
+                    return pager.page();
+                }
+            }
+            cursor.close();
+            return pager.page();
+        } catch (IOException | RuntimeException | LinkageError e) {
+            cursor.close();
+            return afterFailure(pager.page(), request, cursor.position().file, e);
+        }
+    }
+
+    /** One bad file hides neither the rows before it nor the files after it. */
+    private static Page afterFailure(Page page, PageRequest request, int file, Throwable failure) throws IOException {
+        boolean unreadable =
+                request.hex || failure instanceof InterruptedIOException || failure instanceof ConnectException;
+        if (unreadable && failure instanceof IOException) {
+            throw (IOException) failure;
+        }
+        page.problem = explain(request.uris.get(file), failure);
+        if (request.direction == PageRequest.Direction.FORWARD && file + 1 < request.uris.size()) {
+            page.next = new Position(file + 1, 0, 0);
+        }
+        return page;
+    }
+
+    private void keep(Bookmark place) {
+        Bookmark other = bookmark.getAndSet(place);
+        if (other != null) {
+            other.cursor.close();
+        }
+        client.after(KEEP_MILLIS, () -> {
+            if (bookmark.compareAndSet(place, null)) {
+                place.cursor.close();
+            }
+        });
+    }
+
+    private List<Object> keyOf(PageRequest request, Position position) throws IOException {
+        if (position.row <= DEEP_ROWS) {
+            return Collections.emptyList();
+        }
+        Path path = Client.path(request.uris.get(position.file));
+        return Arrays.asList(
+                request.uris,
+                request.charset,
+                request.hex,
+                position,
+                client.filesOf(path).getFileStatus(path).getModificationTime());
+    }
+
+    private static String explain(String uri, Throwable failure) {
+        Throwable cause = failure;
+        while (cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        String name = Client.path(uri).getName();
+        String message = String.valueOf(cause.getMessage()).split("\\R", 2)[0];
+        if (cause instanceof ClassNotFoundException) {
+            return name + " needs the class " + message.replaceAll("^Class | not found$", "")
+                    + ". Open and build the project that has it, and refresh.";
+        }
+        if (cause instanceof UnsatisfiedLinkError || message.contains("native")) {
+            return name + " needs a native library that this Hadoop's jars lack (" + message
+                    + "). Hadoop 3.3.1 and later read snappy and lz4 without one.";
+        }
+        return name + " cannot be read: "
+                + (cause.getMessage() == null ? cause.getClass().getSimpleName() : message);
+    }
+}

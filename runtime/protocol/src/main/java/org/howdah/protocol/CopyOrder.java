@@ -1,0 +1,17 @@
+package org.howdah.protocol;
+
+/** One file to copy. It is written as a draft, which gets the final name in one step. */
+public final class CopyOrder {
+    /** The same for all files of one transfer. */
+    public String ticket = "";
+
+    public String user = "";
+    /** A URI, or another bridge's invitation. */
+    public String source = "";
+
+    public boolean invited;
+    public String draft = "";
+    public String destination = "";
+    /** Whether the destination is a file to replace. Its mode, group and ACL are kept. */
+    public boolean replace;
+}
