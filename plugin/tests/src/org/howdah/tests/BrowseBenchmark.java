@@ -43,7 +43,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Times the browser beside Hadoop's own shell, on a NameNode and a DataNode with stock client settings. Not a test. */
+/** Times the browser beside Hadoop's own shell, on a NameNode and a DataNode . Not a test. */
 class BrowseBenchmark extends WorkbenchCase {
     private static final String SHELL = "org.apache.hadoop.fs.FsShell";
 
@@ -91,17 +91,24 @@ class BrowseBenchmark extends WorkbenchCase {
         List<String> head = new ArrayList<>(List.of("sh", "-c", "\"$@\" 2>/dev/null | head -n 500", "sh"));
         head.addAll(Stock.words(cluster.target(), List.of(), SHELL, "-cat", "/lines"));
         String expected = Command.run(disk, head).out();
-        Timings.compare(name, 9, round -> Timings.of(() -> Command.run(disk, head)), round -> {
-            Ui.run(() -> Ui.page().closeAllEditors(false));
-            Browser.goTo("lab", "/lines");
-            settle();
-            double seconds = Timings.of(() -> {
-                Browser.doubleClick("lab", "/", "lines");
-                Await.until("the first page", () -> !Viewer.textNow().isEmpty());
+        cluster.write("/other", "");
+        for (String tab : List.of("-new-tab", "")) {
+            Timings.compare(name + tab, 9, round -> Timings.of(() -> Command.run(disk, head)), round -> {
+                Ui.run(() -> Ui.page().closeAllEditors(false));
+                Browser.goTo("lab", "/lines");
+                if (tab.isEmpty()) {
+                    Browser.doubleClick("lab", "/", "other");
+                }
+                Browser.goTo("lab", "/lines");
+                settle();
+                double seconds = Timings.of(() -> {
+                    Browser.doubleClick("lab", "/", "lines");
+                    Await.until("the first page", () -> !Viewer.textNow().isEmpty());
+                });
+                assertEquals(expected, Viewer.text());
+                return seconds;
             });
-            assertEquals(expected, Viewer.text());
-            return seconds;
-        });
+        }
         double end = Timings.of(() -> {
             if (kilobytes > 2) {
                 Viewer.press("End");
@@ -201,6 +208,12 @@ class BrowseBenchmark extends WorkbenchCase {
     private void start(String name) throws Exception {
         Timings.assumeChosen(name);
         lab = new Lab("3.4.3");
+        // Otherwise Hadoop's shell sleeps for 400 ms after about every other small file.
+        lab.set(
+                "dfs.client.block.write.locateFollowingBlock.initial.delay.ms",
+                "5",
+                "dfs.client.block.write.locateFollowingBlock.retries",
+                "12");
         lab.startHdfs();
         cluster = OnCluster.saved(lab.cluster("lab").with(Account.named("hdfs")));
     }

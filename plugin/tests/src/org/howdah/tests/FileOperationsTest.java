@@ -237,11 +237,11 @@ class FileOperationsTest extends WorkbenchCase {
         Browser.goTo("Local", disk.toString());
         List<String> rows = Browser.selectedFolder();
         assertEquals(
-                List.of("f0000", "f0199", "Show more (200 of 1,450 so far)"),
-                List.of(rows.get(0), rows.get(199), rows.get(200)));
+                List.of("f0000", "f0099", "Show more (100 of 1,450 so far)"),
+                List.of(rows.get(0), rows.get(99), rows.get(100)));
         Browser.activate("Show more");
         assertEquals(
-                List.of("Show the 200 before", "f0200"),
+                List.of("Show the 100 before", "f0100"),
                 Browser.rowsUnder(disk.getFileName().toString()).subList(0, 2));
         Browser.filter("F144");
         assertEquals(10, Browser.rowsUnder(disk.getFileName().toString()).size());

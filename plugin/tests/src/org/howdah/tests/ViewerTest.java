@@ -164,12 +164,19 @@ class ViewerTest extends WorkbenchCase {
                 Viewer.table());
         Expect.lacks(Viewer.status(), "_SUCCESS");
         Ui.screenshot("viewer-folder");
+        assertEquals("fail,1\n", Browser.open("f.txt"));
+        Browser.goTo("Local", sample.path("output").toString());
+        assertEquals("ok,1\n", Browser.open("o.txt"));
+        assertEquals(1, Ui.call(() -> Ui.page().getEditorReferences().length));
+        Browser.goTo("Local", sample.path("output").toString());
+        Browser.menu("Open");
+        assertEquals(2, Ui.call(() -> Ui.page().getEditorReferences().length));
         Viewer.press("Compare");
         Ui.finish(Ui.dialog("No earlier result"), "OK");
 
         sample.write("input/file2.txt", "hello\n");
         sample.start("example.WordsByLetter", Local.ID, "input output").exits(0);
-        Expect.contains(String.join("\n", Viewer.table()), "h.txt|hello|4");
+        Expect.contains(String.join("\n", Viewer.table()), "h.txt|hello,4");
         Viewer.press("Compare");
         List<String> sides = Await.until(
                 "the comparison",

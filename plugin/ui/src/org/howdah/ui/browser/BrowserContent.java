@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.viewers.ITreeContentProvider;
@@ -46,7 +47,7 @@ final class BrowserContent implements ITreeContentProvider {
         if (!listings.containsKey(parent)) {
             load(parent);
         }
-        return listing(parent).window(filter, openWhenFiltered).toArray();
+        return window(parent).toArray();
     }
 
     @Override
@@ -97,20 +98,22 @@ final class BrowserContent implements ITreeContentProvider {
 
     void turn(Note note) {
         listing(note.parent()).turn(note.kind() == Note.Kind.LATER);
-        viewer.refresh(note.parent());
+        viewer.refresh(note.parent(), false);
         viewer.reveal(getChildren(note.parent())[0]);
     }
 
     /** Shows each level's rows, as far as the next level's own row. */
     void show(Map<Object, List<?>> levels, long began) {
+        Map<Object, List<Object>> before = new HashMap<>();
         levels.forEach((parent, rows) -> {
+            before.put(parent, window(parent));
             listing(parent).update(rows, true, began);
             if (parent instanceof FileNode node) {
                 listing(node.parent()).bringIntoWindow(node);
             }
         });
         levels.keySet().stream().filter(this::hasChildren).forEach(parent -> {
-            viewer.refresh(parent);
+            redraw(parent, before.get(parent));
             viewer.setExpandedState(parent, true);
         });
         tellProblem();
@@ -146,8 +149,9 @@ final class BrowserContent implements ITreeContentProvider {
             return;
         }
 
+        List<Object> before = window(parent);
         if (listing(parent).update(rows, whole, began)) {
-            viewer.refresh(parent);
+            redraw(parent, before);
             tellProblem();
             if (listing(parent)
                             .failure()
@@ -157,6 +161,26 @@ final class BrowserContent implements ITreeContentProvider {
                 viewer.getTree().getDisplay().timerExec(RETRY_MILLIS, () -> retry(parent));
             }
         }
+    }
+
+    /** Touches only the rows that changed, since each cell that is set costs the UI thread time. */
+    private void redraw(Object parent, List<Object> before) {
+        List<Object> after = window(parent);
+        if (!after.equals(before)) {
+            viewer.refresh(parent, false);
+        }
+        Map<Object, Object> old = before.stream().collect(Collectors.toMap(row -> row, row -> row));
+        for (Object row : after) {
+            if (row instanceof FileNode node
+                    && old.get(row) instanceof FileNode was
+                    && !was.entry().equals(node.entry())) {
+                viewer.update(node, null);
+            }
+        }
+    }
+
+    private List<Object> window(Object parent) {
+        return listing(parent).window(filter, openWhenFiltered);
     }
 
     private void retry(Object parent) {

@@ -73,7 +73,7 @@ public final class BrowserView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
-        tree = new BrowserTree(parent, SWT.MULTI, target -> true, ResultEditor::open);
+        tree = new BrowserTree(parent, SWT.MULTI, target -> true, ResultEditor::browse);
         MenuManager menu = new MenuManager();
         new FileActions(tree, getViewSite()).addTo(menu);
         tree.viewer.getTree().setMenu(menu.createContextMenu(tree.viewer.getTree()));

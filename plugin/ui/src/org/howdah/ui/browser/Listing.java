@@ -14,7 +14,7 @@ import org.howdah.ui.Messages;
  * The rows of one folder, of which the tree gets a window: a widget for each of 100,000 would hold the UI for minutes.
  */
 final class Listing {
-    private static final int WINDOW = 200;
+    private static final int WINDOW = 100;
     private final Object parent;
     private List<?> all;
     private List<?> matching = List.of();

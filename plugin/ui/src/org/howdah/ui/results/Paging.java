@@ -21,10 +21,11 @@ import org.howdah.ui.Workbench;
 final class Paging {
     private static final int ROWS = 500;
     private static final long UNKNOWN = -1;
-    private final TargetFile file;
+
     private final ViewerBar bar;
     private final Runnable changed;
     private final StatusBar status;
+    private TargetFile file;
     private Object round = new Object();
     private Optional<Result> result = Optional.empty();
     private Page page = new Page();
@@ -60,6 +61,16 @@ final class Paging {
     /** Empty after a jump, since counting would mean reading all that was skipped. */
     OptionalLong rowsBefore() {
         return rowsBefore == UNKNOWN ? OptionalLong.empty() : OptionalLong.of(rowsBefore);
+    }
+
+    /** The old rows go at once, so that they never stand under the new name. */
+    void switchTo(TargetFile other) {
+        file = other;
+        result = Optional.empty();
+        page = new Page();
+        hex = false;
+        changed.run();
+        reload();
     }
 
     void reload() {

@@ -10,6 +10,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IReusableEditor;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
@@ -23,39 +24,57 @@ import org.howdah.protocol.Page;
 import org.howdah.ui.Workbench;
 
 /** Shows a file of any size and format, or a job's output folder, a page at a time. */
-public final class ResultEditor extends EditorPart {
+public final class ResultEditor extends EditorPart implements IReusableEditor {
     private static final String ID = "org.howdah.ui.viewer";
     private ViewerBar bar;
     private PageView view;
     private StatusBar status;
     private Paging paging;
+    private boolean browsing;
     private boolean shownOnce;
     private int lastMatch = -1;
 
+    /** In a tab of its own. */
     public static void open(TargetFile file) {
+        open(file, false);
+    }
+
+    /** In the tab that showed the last such file, so that clicking through a folder piles up no tabs. */
+    public static void browse(TargetFile file) {
+        open(file, true);
+    }
+
+    private static void open(TargetFile file, boolean browsing) {
+        IWorkbenchPage page = Workbench.window().getActivePage();
+        FileInput input = new FileInput.Viewed(file);
+        Optional<ResultEditor> same =
+                in(page).filter(editor -> editor.getEditorInput().equals(input)).findFirst();
+        Optional<ResultEditor> reused = same.or(
+                () -> in(page).filter(editor -> browsing && editor.browsing).findFirst());
         try {
-            IWorkbenchPage page = Workbench.window().getActivePage();
-            FileInput input = new FileInput.Viewed(file);
-            if (page.findEditor(input) instanceof ResultEditor open) {
-                open.paging.reload();
+            reused.ifPresent(editor -> page.reuseEditor(editor, input));
+            if (page.openEditor(input, ID) instanceof ResultEditor editor) {
+                editor.browsing = browsing && (reused.isEmpty() || editor.browsing);
             }
-            page.openEditor(input, ID);
         } catch (PartInitException e) {
             Workbench.showError(file.name(), e);
         }
     }
 
+    private static Stream<ResultEditor> in(IWorkbenchPage page) {
+        return Stream.of(page.getEditorReferences())
+                .map(reference -> reference.getEditor(false))
+                .filter(ResultEditor.class::isInstance)
+                .map(ResultEditor.class::cast);
+    }
+
     /** No viewer may go on showing what a file or folder held before a change. */
     public static void reloadAround(Location changed) {
         Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
-                .flatMap(window -> Stream.of(window.getActivePage().getEditorReferences()))
-                .forEach(reference -> {
-                    if (reference.getEditor(false) instanceof ResultEditor editor
-                            && (changed.contains(editor.file().location())
-                                    || editor.file().location().contains(changed))) {
-                        editor.paging.reload();
-                    }
-                });
+                .flatMap(window -> in(window.getActivePage()))
+                .filter(editor -> changed.contains(editor.file().location())
+                        || editor.file().location().contains(changed))
+                .forEach(editor -> editor.paging.reload());
     }
 
     /** Eclipse's own setting. */
@@ -67,7 +86,17 @@ public final class ResultEditor extends EditorPart {
     public void init(IEditorSite site, IEditorInput input) {
         setSite(site);
         setInput(input);
+    }
+
+    @Override
+    public void setInput(IEditorInput input) {
+        setInputWithNotify(input);
         setPartName(input.getName());
+        if (paging != null) {
+            shownOnce = false;
+            bar.setMode(ViewerBar.Mode.TEXT);
+            paging.switchTo(file());
+        }
     }
 
     @Override

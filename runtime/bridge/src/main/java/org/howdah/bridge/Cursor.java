@@ -54,8 +54,15 @@ final class Cursor implements Closeable {
     /** Null after the last row of the last file. */
     @Nullable
     Row next() throws IOException {
+        return next("");
+    }
+
+    /** As {@link #next()}, and may pass over whole segments that lack a lower-case text. */
+    @Nullable
+    Row next(String wanted) throws IOException {
         while (file < fileCount) {
-            Row found = nextInSegment();
+            HadoopFiles.requireNotCancelled();
+            Row found = rows == null && !wanted.isEmpty() && file().lacks(segment, wanted) ? null : nextInSegment();
             if (found != null) {
                 return found;
             }

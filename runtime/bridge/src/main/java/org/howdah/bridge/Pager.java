@@ -90,7 +90,7 @@ final class Pager {
                 break;
             }
             before = row.goesOn ? text.substring(Math.max(0, text.length() - wanted.length() + 1)) : "";
-            row = cursor.next();
+            row = cursor.next(before.isEmpty() ? wanted : "");
         }
         return row;
     }

@@ -24,6 +24,11 @@ interface RecordFile extends Closeable {
     /** Starts to read a segment, and ends the reading of any other. */
     Rows open(long segment) throws IOException;
 
+    /** True where it is quick to see that no row of a segment has any part in a match of this lower-case text. */
+    default boolean lacks(long segment, String text) throws IOException {
+        return false;
+    }
+
     /** The unpacked bytes, where those are what the file means; null for a file of records. */
     default @Nullable InputStream bytes() throws IOException {
         return null;

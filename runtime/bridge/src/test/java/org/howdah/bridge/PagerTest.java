@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -42,6 +44,19 @@ class PagerTest {
                 at = page.next;
             }
             assertTrue(lines.equals(join(forward)));
+
+            if (!forward.isEmpty()) {
+                String wanted = "LAST";
+                Optional<Position> first = forward.stream()
+                        .filter(row -> row.cells.get(0).toUpperCase(Locale.ROOT).contains(wanted))
+                        .map(row -> row.position)
+                        .findFirst();
+                assertEquals(
+                        first,
+                        page(files, Position.START, PageRequest.Direction.FORWARD, wanted, 1).rows.stream()
+                                .map(row -> row.position)
+                                .findFirst());
+            }
 
             List<Row> backward = new ArrayList<>();
             for (Position at = new Position(files.size(), 0, 0); at != null; ) {

@@ -1,5 +1,9 @@
 package org.howdah.protocol;
 
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+
 /** A file or folder. */
 public final class FileEntry {
     public final String name;
@@ -21,5 +25,19 @@ public final class FileEntry {
         this.folder = folder;
         this.size = size;
         this.modified = modified;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FileEntry && fields().equals(((FileEntry) other).fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    private List<Object> fields() {
+        return Arrays.asList(name, folder, size, modified, owner, group, mode, replication);
     }
 }
