@@ -1,6 +1,7 @@
 package org.howdah.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -18,13 +19,13 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.swt.widgets.Text;
 import org.howdah.core.Tasks;
 import org.howdah.core.cluster.Bridges;
 import org.howdah.core.files.FileOperations;
 import org.howdah.core.files.TargetFile;
 import org.howdah.core.files.TransferPlan;
 import org.howdah.core.files.Upload;
+import org.howdah.protocol.FileChange;
 import org.howdah.tests.kit.Await;
 import org.howdah.tests.kit.Browser;
 import org.howdah.tests.kit.Expect;
@@ -104,6 +105,14 @@ class FileOperationsTest extends WorkbenchCase {
     }
 
     @Test
+    void aFolderOfTheProjectExplorerIsUploadedByADrop() throws Exception {
+        Sample sample = Sample.wordCount();
+        Browser.goTo("Sandbox", "");
+        Browser.drop(sample.project().getProject().getFolder("input"));
+        assertEquals(Folders.contents(sample.path("input")), OnSandbox.contents("input"));
+    }
+
+    @Test
     void attributesAreChangedAndShown() throws Exception {
         sandbox.write(ODD + "/inner/file", "12345");
         Browser.goTo("Sandbox", ODD);
@@ -128,6 +137,24 @@ class FileOperationsTest extends WorkbenchCase {
         Expect.contains(Ui.text(properties), "Space used:\n10 bytes", "5 bytes from 0: 127.0.0.1");
         Ui.screenshot("details");
         Ui.finish(properties, "Close");
+    }
+
+    @Test
+    void aCopyIsNoMoreOpenThanItsSource() throws Exception {
+        for (String name : List.of("data/open", "data/secret", "data/private/file")) {
+            sandbox.write(name, "");
+        }
+        sandbox.folder("data/private", "", 0700);
+        FileChange secret = new FileChange();
+        secret.mode = 0400;
+        FileOperations.change(sandbox.file("data/secret"), secret, monitor);
+        FileOperations.move(sandbox.file("data"), TargetFile.local(disk.resolve("data")), monitor);
+        FileOperations.move(TargetFile.local(disk.resolve("data")), sandbox.file("back"), monitor);
+        assertEquals(
+                List.of(0600, 0600),
+                List.of(sandbox.entry("back/secret").mode, sandbox.entry("back/private/file").mode));
+        assertNotEquals(0600, sandbox.entry("back/open").mode);
+        assertEquals(List.of(), Folders.names(disk, ""));
     }
 
     @Test
@@ -279,9 +306,7 @@ class FileOperationsTest extends WorkbenchCase {
         Shell dialog = Ui.dialog(title);
         Await.idle();
         Ui.screenshot("picker");
-        Ui.run(() -> Ui.all(dialog, Text.class)
-                .filter(field -> field.getMessage().equals("Go to path"))
-                .forEach(field -> field.setText(path)));
+        Browser.typePath(dialog, path);
         Ui.finish(dialog, "OK");
         Await.idle();
     }

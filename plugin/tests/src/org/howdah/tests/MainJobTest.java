@@ -131,12 +131,15 @@ class MainJobTest extends WorkbenchCase {
                 Ui.call(() -> Stream.of(tabs.getItems())
                         .map(tab -> tab.getText().replace("&", ""))
                         .toList()));
-        Ui.run(() -> {
-            tabs.setSelection(1);
-            Event event = new Event();
-            event.item = tabs.getSelection();
-            tabs.notifyListeners(SWT.Selection, event);
-        });
+        showTab(tabs, 2);
+        Ui.press(dialog, "Add Path");
+        Shell picker = Ui.dialog("Pick a Path");
+        Await.idle();
+        Browser.typePath(picker, "/data");
+        Ui.finish(picker, "OK");
+        Ui.dialog("input output /data");
+        Ui.screenshot("arguments-tab");
+        showTab(tabs, 1);
         Ui.fill(dialog, "Hadoop properties", "-D oops");
         Ui.dialog("\"-D oops\" is not a property");
         Ui.fill(dialog, "Hadoop properties", "mapreduce.job.reduces = 2\n\nnote=a=b");
@@ -149,6 +152,15 @@ class MainJobTest extends WorkbenchCase {
         assertEquals(
                 Map.of("mapreduce.job.reduces", "2", "note", "a=b"),
                 configuration.getAttribute(LaunchSettings.PROPERTIES, Map.of()));
+    }
+
+    private static void showTab(CTabFolder tabs, int index) {
+        Ui.run(() -> {
+            tabs.setSelection(index);
+            Event event = new Event();
+            event.item = tabs.getSelection();
+            tabs.notifyListeners(SWT.Selection, event);
+        });
     }
 
     private static Sample createInWizard(String example, String version) {

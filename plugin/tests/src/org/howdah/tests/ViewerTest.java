@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -138,6 +139,11 @@ class ViewerTest extends WorkbenchCase {
         Files.write(sample.path("input/image"), new byte[] {0, 1, 'A'});
         open("Local", sample.path("input/image").toString());
         assertEquals("0000000000\t" + "%-47s".formatted("00 01 41") + "\t..A\n", Viewer.text());
+        Files.write(sample.path("input/notepad"), "\uFEFF苹果\r\n".getBytes(StandardCharsets.UTF_16LE));
+        open("Local", sample.path("input/notepad").toString());
+        Expect.contains(Viewer.status(), "it is UTF-16 text");
+        Viewer.choose("Encoding", "UTF-16");
+        assertEquals("苹果\n", Viewer.text());
         open("Local", sample.path("input").toString());
         Expect.contains(Viewer.status(), "cut.gz cannot be read");
         Viewer.press("Next");

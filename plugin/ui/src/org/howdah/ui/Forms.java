@@ -1,5 +1,6 @@
 package org.howdah.ui;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -87,7 +88,7 @@ public final class Forms {
         button(form, Messages.text("form.browse"), () -> {
             DirectoryDialog dialog = new DirectoryDialog(form.getShell());
             dialog.setFilterPath(text.getText());
-            dialog.openDialog().ifPresent(text::setText);
+            choose(dialog).ifPresent(text::setText);
         });
         return text;
     }
@@ -97,7 +98,7 @@ public final class Forms {
         button(
                 form,
                 Messages.text("form.browse"),
-                () -> new FileDialog(form.getShell()).openDialog().ifPresent(text::setText));
+                () -> choose(new FileDialog(form.getShell())).ifPresent(text::setText));
         return text;
     }
 
@@ -119,5 +120,14 @@ public final class Forms {
                 .hint(FIELD_WIDTH, text.getLineHeight() * 6)
                 .applyTo(text);
         return text;
+    }
+
+    /** Empty where the user cancels. SWT's openDialog throws when Escape closes the dialog on GTK. */
+    public static Optional<String> choose(DirectoryDialog dialog) {
+        return Optional.ofNullable(dialog.open());
+    }
+
+    public static Optional<String> choose(FileDialog dialog) {
+        return Optional.ofNullable(dialog.open());
     }
 }

@@ -28,7 +28,9 @@ public final class MapReducePerspective implements IPerspectiveFactory {
         String editors = layout.getEditorArea();
 
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.56f, editors);
-        layout.createFolder("left", IPageLayout.LEFT, 0.22f, editors).addView(JavaUI.ID_PACKAGES);
+        IFolderLayout left = layout.createFolder("left", IPageLayout.LEFT, 0.22f, editors);
+        left.addView(JavaUI.ID_PACKAGES);
+        left.addPlaceholder(IPageLayout.ID_PROJECT_EXPLORER);
         bottom.addView(IConsoleConstants.ID_CONSOLE_VIEW);
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addView(LocationsView.ID);

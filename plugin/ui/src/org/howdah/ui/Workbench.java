@@ -17,6 +17,7 @@ import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.howdah.core.Tasks;
@@ -103,8 +104,11 @@ public final class Workbench {
         };
     }
 
+    /** For a part's Copy command, which also comes while one of its text fields has the focus. */
     public static void copy(String text) {
-        if (!text.isEmpty()) {
+        if (PlatformUI.getWorkbench().getDisplay().getFocusControl() instanceof Text field) {
+            field.copy();
+        } else if (!text.isEmpty()) {
             Clipboard clipboard = new Clipboard(PlatformUI.getWorkbench().getDisplay());
             clipboard.setContents(new Object[] {text}, new TextTransfer[] {TextTransfer.getInstance()});
             clipboard.dispose();

@@ -3,6 +3,7 @@ package org.howdah.core.files;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.howdah.core.Failures;
+import org.howdah.protocol.FileChange;
 
 /** The changes that a user makes to files. None overwrites anything. */
 public final class FileOperations {
@@ -22,6 +23,8 @@ public final class FileOperations {
         }
         requireOutside(source, destination);
         FileTree tree = source.tree(monitor);
+        // Unlike a change, a look gives up on a silent NameNode within seconds.
+        source.entry(monitor);
         if (source.location().root().equals(destination.location().root())) {
             tree.rename(source.location(), destination.location());
             return;
@@ -35,6 +38,11 @@ public final class FileOperations {
             throw Failures.of("file.notMoved", source, destination);
         }
         delete(source, tree.trashOf(source.location()).isPresent(), monitor);
+    }
+
+    public static void change(TargetFile file, FileChange change, IProgressMonitor monitor) throws CoreException {
+        file.writable().entry(monitor);
+        file.remote(monitor).change(file.location(), change);
     }
 
     /** The caller has told the user which of the two it is. */

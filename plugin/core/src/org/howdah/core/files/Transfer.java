@@ -110,6 +110,7 @@ public final class Transfer {
         order.source = item.source().location().uri();
         order.draft = draft.location().uri();
         order.destination = item.destination().location().uri();
+        order.mode = item.mode();
         order.replace = item.exists();
         return order;
     }

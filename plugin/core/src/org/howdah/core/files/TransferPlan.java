@@ -19,6 +19,7 @@ import org.howdah.protocol.FileEntry;
 
 /** All that a copy will write, found before it writes anything. */
 public final class TransferPlan {
+    private static final int OPEN = 0666;
     private static final int MAX_ENTRIES = 2_000_000;
 
     final List<Item> files = new ArrayList<>();
@@ -30,7 +31,7 @@ public final class TransferPlan {
     private int entries;
 
     /** One file. */
-    record Item(TargetFile source, TargetFile destination, long size, boolean exists) {}
+    record Item(TargetFile source, TargetFile destination, long size, int mode, boolean exists) {}
 
     /** Copies into a folder. A copy beside its own source gets a number. */
     public static TransferPlan into(TargetFile folder, List<TargetFile> sources, IProgressMonitor monitor)
@@ -62,12 +63,13 @@ public final class TransferPlan {
                 source.entry(monitor),
                 destination,
                 destination.tree(monitor).stat(destination.location()),
+                OPEN,
                 monitor);
     }
 
     /** Adds a local file whose destination is known to be free. */
     public void addNew(Path file, TargetFile destination) {
-        files.add(new Item(TargetFile.local(file), destination, file.toFile().length(), false));
+        files.add(new Item(TargetFile.local(file), destination, file.toFile().length(), OPEN, false));
     }
 
     /** The files that are in the way. */
@@ -93,6 +95,7 @@ public final class TransferPlan {
             FileEntry entry,
             TargetFile destination,
             Optional<FileEntry> there,
+            int rights,
             IProgressMonitor monitor)
             throws CoreException {
         if (monitor.isCanceled()) {
@@ -110,16 +113,17 @@ public final class TransferPlan {
             throw Failures.of("transfer.clash", source, destination);
         }
         if (!entry.folder) {
-            files.add(new Item(source, destination, entry.size, there.isPresent()));
+            files.add(new Item(source, destination, entry.size, narrow(rights, entry), there.isPresent()));
         } else if (destination.location().isLocal()
                 && Files.isSymbolicLink(destination.location().localFile())) {
             throw Failures.of("transfer.link", destination);
         } else {
-            visitChildren(source, destination, there.isPresent(), monitor);
+            visitChildren(source, destination, there.isPresent(), narrow(rights, entry), monitor);
         }
     }
 
-    private void visitChildren(TargetFile source, TargetFile destination, boolean exists, IProgressMonitor monitor)
+    private void visitChildren(
+            TargetFile source, TargetFile destination, boolean exists, int rights, IProgressMonitor monitor)
             throws CoreException {
         Map<String, FileEntry> children = new TreeMap<>();
         source.tree(monitor).list(source.location()).forEach(child -> children.put(child.name, child));
@@ -134,7 +138,7 @@ public final class TransferPlan {
         for (FileEntry child : children.values()) {
             TargetFile from = source.resolve(child.name);
             TargetFile to = child(destination, from, names.get(child.name));
-            visit(from, child, to, exists ? tree.stat(to.location()) : Optional.empty(), monitor);
+            visit(from, child, to, exists ? tree.stat(to.location()) : Optional.empty(), rights, monitor);
         }
     }
 
@@ -145,6 +149,12 @@ public final class TransferPlan {
             renamed.add(source.location().path() + " -> " + name);
         }
         return folder.location().isLocal() || !name.contains(":") ? folder.resolve(name) : folder.child(name);
+    }
+
+    /** A copy must not be open to those whom its source, or a folder that is copied with it, keeps out. */
+    private static int narrow(int rights, FileEntry entry) {
+        int allowed = entry.folder ? (entry.mode & 0011) * 6 : entry.mode;
+        return entry.owner.isEmpty() ? rights : rights & (allowed | 0600);
     }
 
     private static Map<String, String> namesIn(TargetFile folder, Collection<String> names) {

@@ -10,12 +10,15 @@ import java.util.stream.Stream;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DragSource;
 import org.eclipse.swt.dnd.DropTarget;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -70,6 +73,11 @@ public final class Browser {
         });
     }
 
+    /** In a dialog that has the tree. */
+    public static void typePath(Shell picker, String path) {
+        Ui.run(() -> field(picker, "Go to path").setText(path));
+    }
+
     public static void refresh() {
         Ui.run(() -> Ui.page().showView(ID));
         Ui.command("org.eclipse.ui.file.refresh");
@@ -110,19 +118,28 @@ public final class Browser {
         Await.idle();
     }
 
-    /** Drops a local file on the selected row, as the Project Explorer or the desktop would. */
+    /** Drops a local file on the selected row, as the desktop would. */
     public static void drop(Path file) {
         startDrop(file);
         Await.idle();
     }
 
+    public static void drop(IResource resource) {
+        startDropOf(new StructuredSelection(resource));
+        Await.idle();
+    }
+
     public static void startDrop(Path file) {
+        startDropOf(new String[] {file.toString()});
+    }
+
+    private static void startDropOf(Object data) {
         Ui.run(() -> {
             DropTarget target = (DropTarget) tree().getData(DND.DROP_TARGET_KEY);
             Event event = dragEvent();
             event.widget = target;
             event.item = tree().getSelection()[0];
-            event.data = new String[] {file.toString()};
+            event.data = data;
             target.notifyListeners(DND.Drop, event);
         });
     }
@@ -159,7 +176,11 @@ public final class Browser {
     }
 
     private static Text field(String hint) {
-        return Ui.all(tree().getParent().getParent(), Text.class)
+        return field(tree().getParent().getParent(), hint);
+    }
+
+    private static Text field(Composite area, String hint) {
+        return Ui.all(area, Text.class)
                 .filter(text -> text.getMessage().equals(hint))
                 .findFirst()
                 .orElseThrow();

@@ -157,7 +157,7 @@ public final class Lab implements AutoCloseable {
     }
 
     public void addYarn() throws IOException {
-        Path lib = Files.createDirectory(root.resolve("lib"));
+        Path lib = Files.createDirectories(root.resolve("share/hadoop/mapreduce"));
         for (Path jar : jars) {
             if (!Files.exists(lib.resolve(jar.getFileName()))) {
                 Files.createSymbolicLink(lib.resolve(jar.getFileName()), jar);
@@ -216,7 +216,7 @@ public final class Lab implements AutoCloseable {
                 "yarn.scheduler.capacity.root.night.user-limit-factor",
                 "2",
                 "yarn.nodemanager.env-whitelist",
-                "JAVA_HOME,JAVA_TOOL_OPTIONS");
+                "JAVA_HOME,JAVA_TOOL_OPTIONS,HADOOP_COMMON_HOME,HADOOP_CONF_DIR");
     }
 
     public void addResourceManager(String suffix) throws IOException {
@@ -267,6 +267,10 @@ public final class Lab implements AutoCloseable {
                 .putAll(Map.of(
                         "JAVA_HOME",
                         System.getProperty("java.home"),
+                        "HADOOP_COMMON_HOME",
+                        root.toString(),
+                        "HADOOP_CONF_DIR",
+                        sites().toString(),
                         "JAVA_TOOL_OPTIONS",
                         String.join(" ", javaOptions),
                         "CLASSPATH",

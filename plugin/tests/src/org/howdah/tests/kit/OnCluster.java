@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
@@ -35,7 +36,7 @@ public record OnCluster(Target target) {
     }
 
     public TargetFile write(String path, byte[] bytes) throws CoreException, IOException {
-        Path local = Files.write(Files.createTempFile(Folders.TARGET, "upload", null), bytes);
+        Path local = Files.write(Folders.TARGET.resolve("upload-" + UUID.randomUUID()), bytes);
         TransferPlan plan = new TransferPlan();
         plan.add(TargetFile.local(local), file(path), new NullProgressMonitor());
         new org.howdah.core.files.Transfer(plan, "").run(true, new NullProgressMonitor());

@@ -8,6 +8,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.howdah.core.files.FileOperations;
 import org.howdah.core.files.Modes;
 import org.howdah.core.files.TargetFile;
 import org.howdah.protocol.FileChange;
@@ -76,7 +77,7 @@ final class AttributesDialog extends FormDialog {
         List<TargetFile> files = nodes.stream().map(FileNode::file).toList();
         FileChanges.run(getShell().getText(), files, monitor -> {
             for (TargetFile file : files) {
-                file.writable().remote(monitor).change(file.location(), change);
+                FileOperations.change(file, change, monitor);
             }
         });
         super.okPressed();

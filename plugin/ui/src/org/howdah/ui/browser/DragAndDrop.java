@@ -8,6 +8,8 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.jface.util.LocalSelectionTransfer;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DragSourceAdapter;
 import org.eclipse.swt.dnd.DragSourceEvent;
@@ -15,6 +17,7 @@ import org.eclipse.swt.dnd.DropTargetAdapter;
 import org.eclipse.swt.dnd.DropTargetEvent;
 import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.dnd.TransferData;
 import org.eclipse.ui.part.IDropActionDelegate;
 import org.eclipse.ui.part.PluginTransfer;
 import org.eclipse.ui.part.PluginTransferData;
@@ -25,6 +28,10 @@ import org.howdah.core.files.TargetFile;
  */
 public final class DragAndDrop implements IDropActionDelegate {
     private static final String DROP_ACTION = "org.howdah.ui.download";
+    /** The best first. The Project Explorer offers all three, and fills only the first for a Java element. */
+    private static final List<Transfer> ACCEPTED =
+            List.of(LocalSelectionTransfer.getTransfer(), FileTransfer.getInstance(), PluginTransfer.getInstance());
+
     private static List<FileNode> dragged = List.of();
 
     static void install(BrowserTree tree) {
@@ -43,9 +50,7 @@ public final class DragAndDrop implements IDropActionDelegate {
                     }
                 });
         tree.viewer.addDropSupport(
-                DND.DROP_COPY | DND.DROP_MOVE | DND.DROP_DEFAULT,
-                new Transfer[] {FileTransfer.getInstance(), PluginTransfer.getInstance()},
-                new Drop());
+                DND.DROP_COPY | DND.DROP_MOVE | DND.DROP_DEFAULT, ACCEPTED.toArray(Transfer[]::new), new Drop());
     }
 
     /** Rows of the browser were dropped on a project's folder or file. */
@@ -72,13 +77,14 @@ public final class DragAndDrop implements IDropActionDelegate {
         public void dragOperationChanged(DropTargetEvent event) {
             // The source of a file that is dropped as a move would delete it, before it is uploaded.
             move = event.detail == DND.DROP_MOVE
-                    && Stream.of(event.dataTypes).noneMatch(FileTransfer.getInstance()::isSupportedType)
+                    && PluginTransfer.getInstance().isSupportedType(bestType(event))
                     && dragged.stream().noneMatch(FileNode::isTop);
             dragOver(event);
         }
 
         @Override
         public void dragOver(DropTargetEvent event) {
+            event.currentDataType = bestType(event);
             event.feedback = DND.FEEDBACK_SELECT | DND.FEEDBACK_EXPAND | DND.FEEDBACK_SCROLL;
             int operation = move ? DND.DROP_MOVE : DND.DROP_COPY;
             event.detail = folderAt(event).isPresent() ? operation : DND.DROP_NONE;
@@ -96,6 +102,14 @@ public final class DragAndDrop implements IDropActionDelegate {
                     Transfers.copy(
                             Stream.of(names)
                                     .map(name -> TargetFile.local(Path.of(name)))
+                                    .toList(),
+                            folder);
+                } else if (event.data instanceof IStructuredSelection selection) {
+                    Transfers.copy(
+                            Stream.of(selection.toArray())
+                                    .flatMap(element -> Stream.ofNullable(Adapters.adapt(element, IResource.class)))
+                                    .flatMap(resource -> Stream.ofNullable(resource.getLocation()))
+                                    .map(path -> TargetFile.local(path.toPath()))
                                     .toList(),
                             folder);
                 } else if (event.data instanceof PluginTransferData data
@@ -116,6 +130,13 @@ public final class DragAndDrop implements IDropActionDelegate {
             } else {
                 Transfers.copy(files, folder);
             }
+        }
+
+        private static TransferData bestType(DropTargetEvent event) {
+            return ACCEPTED.stream()
+                    .flatMap(transfer -> Stream.of(event.dataTypes).filter(transfer::isSupportedType))
+                    .findFirst()
+                    .orElse(event.currentDataType);
         }
 
         private static Optional<TargetFile> folderAt(DropTargetEvent event) {

@@ -22,6 +22,7 @@ import org.eclipse.ui.IViewSite;
 import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.actions.ActionFactory;
 import org.howdah.core.files.TargetFile;
+import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.results.RemoteTextEditor;
@@ -60,13 +61,16 @@ final class FileActions {
         add(
                 "action.uploadFolder",
                 one.and(writable),
-                nodes -> chooseLocalFolder()
+                nodes -> chooseLocalFolder(Messages.text(
+                                "upload.choose",
+                                nodes.get(0).folder().location().path()))
                         .ifPresent(folder ->
                                 Transfers.copy(List.of(folder), nodes.get(0).folder())));
         add(
                 "action.download",
                 some,
-                nodes -> chooseLocalFolder().ifPresent(folder -> Transfers.copy(files(nodes), folder)));
+                nodes -> chooseLocalFolder(Messages.text("download.choose"))
+                        .ifPresent(folder -> Transfers.copy(files(nodes), folder)));
         items.add(new Separator());
         add(
                 "action.copy",
@@ -163,7 +167,9 @@ final class FileActions {
         }
     }
 
-    private Optional<TargetFile> chooseLocalFolder() {
-        return new DirectoryDialog(site.getShell()).openDialog().map(folder -> TargetFile.local(Path.of(folder)));
+    private Optional<TargetFile> chooseLocalFolder(String title) {
+        DirectoryDialog dialog = new DirectoryDialog(site.getShell());
+        dialog.setText(title);
+        return Forms.choose(dialog).map(folder -> TargetFile.local(Path.of(folder)));
     }
 }

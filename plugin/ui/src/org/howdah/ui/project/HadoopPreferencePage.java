@@ -50,7 +50,7 @@ public final class HadoopPreferencePage extends PreferencePage implements IWorkb
         Forms.button(
                 form,
                 Messages.text("preferences.add"),
-                () -> new DirectoryDialog(getShell()).openDialog().ifPresent(this::addFolder));
+                () -> Forms.choose(new DirectoryDialog(getShell())).ifPresent(this::addFolder));
         Forms.button(form, Messages.text("preferences.remove"), () -> folders.remove(folders.getSelectionIndices()));
         show(LibrarySettings.load());
         return form;

@@ -21,7 +21,6 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
-import org.eclipse.swt.widgets.Text;
 import org.howdah.core.results.Result;
 import org.howdah.core.results.Separators;
 import org.howdah.protocol.Page;
@@ -121,8 +120,7 @@ final class PageView {
     }
 
     void copy() {
-        Workbench.copy(
-                area.getDisplay().getFocusControl() instanceof Text field ? field.getSelectionText() : selectedText());
+        Workbench.copy(selectedText());
     }
 
     private String selectedText() {

@@ -20,6 +20,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.FileDialog;
 import org.howdah.core.files.TargetFile;
 import org.howdah.core.results.Result;
+import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.browser.BrowserView;
@@ -35,7 +36,8 @@ final class ResultActions {
         dialog.setOverwrite(true);
         dialog.setFileName(
                 result.origin().name().replaceFirst("(\\.(txt|gz|bz2|deflate|snappy|lz4|avro|parquet|seq))*$", ".txt"));
-        dialog.openDialog()
+        dialog.setText(Messages.text("viewer.save"));
+        Forms.choose(dialog)
                 .map(Path::of)
                 .ifPresent(file -> Workbench.inBackground(Messages.text("viewer.saving", file), monitor -> {
                     result.save(file, charset, monitor);

@@ -77,8 +77,12 @@ final class ViewerBar {
             setMode(Mode.TABLE);
             redraw.run();
         });
-        charset.addListener(SWT.Selection, event -> reread.run());
-        charset.addListener(SWT.DefaultSelection, event -> reread.run());
+        for (int choice : List.of(SWT.Selection, SWT.DefaultSelection)) {
+            charset.addListener(choice, event -> {
+                setMode(mode() == Mode.HEX ? Mode.TEXT : mode());
+                reread.run();
+            });
+        }
         find.addListener(SWT.DefaultSelection, event -> search.accept(find.getText()));
     }
 

@@ -14,31 +14,37 @@ final class ClusterDraft implements Draft {
     private final Path draft;
     private final Path destination;
     private final boolean replace;
+    private final int mode;
 
     ClusterDraft(FileSystem files, CopyOrder order) {
         this.files = files;
         draft = Client.path(order.draft);
         destination = Client.path(order.destination);
         replace = order.replace;
+        mode = order.mode;
     }
 
     @Override
     public OutputStream create() throws IOException {
         if (!replace) {
-            return files.create(draft, false);
+            return create(mode, Compatible.replication(files, draft), Compatible.blockSize(files, draft));
         }
         // A rename needs the folder's permission only, and would get around the file's own.
         HadoopFiles.require(
                 Compatible.allows(files, destination, "-w-"),
                 "You may not write " + destination + ". Change its permissions, or choose another name");
         FileStatus old = files.getFileStatus(destination);
+        return create(0600, old.getReplication(), old.getBlockSize());
+    }
+
+    private OutputStream create(int rights, short replication, long blockSize) throws IOException {
         return files.create(
                 draft,
-                new FsPermission((short) 0600),
+                new FsPermission((short) rights),
                 false,
                 files.getConf().getInt("io.file.buffer.size", 4096),
-                old.getReplication(),
-                old.getBlockSize(),
+                replication,
+                blockSize,
                 null);
     }
 

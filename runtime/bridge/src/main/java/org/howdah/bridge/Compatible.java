@@ -117,6 +117,16 @@ final class Compatible {
         }
     }
 
+    @SuppressWarnings("deprecation") // Hadoop 1.0 has no variant with a path, and viewfs no other.
+    static short replication(FileSystem files, Path path) {
+        return HadoopLine.IS_1 ? files.getDefaultReplication() : files.getDefaultReplication(path);
+    }
+
+    @SuppressWarnings("deprecation") // As above.
+    static long blockSize(FileSystem files, Path path) {
+        return HadoopLine.IS_1 ? files.getDefaultBlockSize() : files.getDefaultBlockSize(path);
+    }
+
     /** The path behind a viewfs mount. */
     static Path resolve(FileSystem files, Path path) throws IOException {
         return "viewfs".equals(path.toUri().getScheme()) ? files.resolvePath(path) : path;

@@ -59,6 +59,10 @@ final class Formats {
             fetch("org/apache/parquet/hadoop/ParquetFileReader", "org.apache.parquet:parquet-hadoop:1.15.2");
             return ParquetFile.of(chunks);
         }
+        if (!TextFile.isWide(charset) && (start.startsWith("\u00FF\u00FE") || start.startsWith("\u00FE\u00FF"))) {
+            throw new IOException(
+                    "it is UTF-16 text, which Hadoop's jobs cannot read either. Choose that encoding to see it.");
+        }
         CompressionCodec codec = chunks.length() == 0 ? null : codecs().getCodec(path);
         if (codec != null) {
             return new PackedTextFile(chunks, codec, charset);

@@ -6,7 +6,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.apache.hadoop.fs.permission.FsPermission;
 import org.howdah.protocol.CopyOrder;
 
 /** A draft on this machine. Java writes it, since Hadoop would add a .crc file. */
@@ -14,20 +15,27 @@ final class LocalDraft implements Draft {
     private final Path draft;
     private final Path destination;
     private final boolean replace;
+    private final int mode;
 
     LocalDraft(CopyOrder order) {
         draft = Client.localFile(Client.path(order.draft)).toPath();
         destination = Client.localFile(Client.path(order.destination)).toPath();
         replace = order.replace;
+        mode = order.mode;
     }
 
     @Override
     public OutputStream create() throws IOException {
-        Files.createFile(draft);
+        if (!draft.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            return new FileOutputStream(Files.createFile(draft).toFile());
+        }
+        Files.createFile(
+                draft,
+                PosixFilePermissions.asFileAttribute(
+                        PosixFilePermissions.fromString(new FsPermission((short) mode).toString())));
         OutputStream out = new FileOutputStream(draft.toFile());
-        PosixFileAttributeView old = Files.getFileAttributeView(destination, PosixFileAttributeView.class);
-        if (replace && old != null && Files.exists(destination)) {
-            Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+        if (replace && Files.exists(destination)) {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(destination));
         }
         return out;
     }

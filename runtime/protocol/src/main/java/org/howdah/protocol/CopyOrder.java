@@ -12,6 +12,9 @@ public final class CopyOrder {
     public boolean invited;
     public String draft = "";
     public String destination = "";
+    /** The most that a new file may allow; the umask takes from that. */
+    public int mode = 0666;
+
     /** Whether the destination is a file to replace. Its mode, group and ACL are kept. */
     public boolean replace;
 }
