@@ -2,6 +2,7 @@ package org.howdah.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import java.util.Map;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
@@ -17,18 +18,26 @@ import org.howdah.core.health.Finding;
 import org.howdah.tests.kit.Await;
 import org.howdah.tests.kit.Browser;
 import org.howdah.tests.kit.Checks;
+import org.howdah.tests.kit.Command;
+import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.Gateway;
 import org.howdah.tests.kit.Lab;
 import org.howdah.tests.kit.OnCluster;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 
 /** A cluster in a network namespace of its own, whose own addresses mean nothing outside. */
 class NamespaceTest extends WorkbenchCase {
     @Test
     void dataNodeNamesOrASocksProxyReachIt() throws Exception {
+        Assumptions.assumeTrue(
+                Command.run(Folders.TARGET, List.of("sh", "-c", "unshare --map-root-user --net true"))
+                                .status()
+                        == 0,
+                "This machine allows no user namespaces.");
         try (Lab lab = new Lab("3.4.3");
                 Gateway gateway = new Gateway(lab)) {
             lab.set("dfs.datanode.hostname", "worker.invalid");

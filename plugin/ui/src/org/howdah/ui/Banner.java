@@ -19,6 +19,7 @@ public final class Banner {
         area = new Composite(parent, SWT.NONE);
         GridDataFactory.fillDefaults()
                 .span(((GridLayout) parent.getLayout()).numColumns, 1)
+                .grab(true, false)
                 .exclude(true)
                 .applyTo(area);
         GridLayoutFactory.swtDefaults().numColumns(2).margins(4, 2).applyTo(area);

@@ -30,6 +30,13 @@ import org.howdah.ui.results.ResultEditor;
 
 /** The browser's menu for files and folders, and its keys. */
 final class FileActions {
+    private static final Predicate<List<FileNode>> ONE = nodes -> nodes.size() == 1;
+    private static final Predicate<List<FileNode>> SOME = nodes -> !nodes.isEmpty();
+    private static final Predicate<List<FileNode>> WRITABLE = SOME.and(
+            nodes -> nodes.stream().noneMatch(node -> node.file().target().readOnly()));
+    private static final Predicate<List<FileNode>> REMOVABLE =
+            WRITABLE.and(nodes -> nodes.stream().noneMatch(FileNode::isTop));
+
     private final BrowserTree tree;
     private final IViewSite site;
     private final List<IContributionItem> items = new ArrayList<>();
@@ -38,79 +45,11 @@ final class FileActions {
     FileActions(BrowserTree tree, IViewSite site) {
         this.tree = tree;
         this.site = site;
-        Predicate<List<FileNode>> one = nodes -> nodes.size() == 1;
-        Predicate<List<FileNode>> some = nodes -> !nodes.isEmpty();
-        Predicate<List<FileNode>> writable = some.and(
-                nodes -> nodes.stream().noneMatch(node -> node.file().target().readOnly()));
-        Predicate<List<FileNode>> removable =
-                writable.and(nodes -> nodes.stream().noneMatch(FileNode::isTop));
-        add("action.open", one, nodes -> ResultEditor.open(nodes.get(0).file()));
-        add(
-                "action.edit",
-                one.and(writable).and(nodes -> !nodes.get(0).entry().folder),
-                nodes -> RemoteTextEditor.open(nodes.get(0).file(), ResultEditor.defaultCharset()));
-        items.add(new Separator());
-        add(
-                "action.newFolder",
-                one.and(writable),
-                nodes -> FileChanges.makeFolder(nodes.get(0).folder()));
-        add(
-                "action.uploadFiles",
-                one.and(writable),
-                nodes -> uploadFiles(nodes.get(0).folder()));
-        add(
-                "action.uploadFolder",
-                one.and(writable),
-                nodes -> chooseLocalFolder(Messages.text(
-                                "upload.choose",
-                                nodes.get(0).folder().location().path()))
-                        .ifPresent(folder ->
-                                Transfers.copy(List.of(folder), nodes.get(0).folder())));
-        add(
-                "action.download",
-                some,
-                nodes -> chooseLocalFolder(Messages.text("download.choose"))
-                        .ifPresent(folder -> Transfers.copy(files(nodes), folder)));
-        items.add(new Separator());
-        add(
-                "action.copy",
-                some,
-                nodes -> PathPicker.folder(
-                                site.getShell(),
-                                Messages.text("copy.title"),
-                                nodes.get(0).file().parent())
-                        .ifPresent(folder -> Transfers.copy(files(nodes), folder)));
-        add(
-                "action.move",
-                removable,
-                nodes -> PathPicker.folder(
-                                site.getShell(),
-                                Messages.text("move.title"),
-                                nodes.get(0).file().parent())
-                        .ifPresent(folder -> FileChanges.move(files(nodes), folder)));
-        bind(
-                ActionFactory.RENAME,
-                add(
-                        "action.rename",
-                        one.and(removable),
-                        nodes -> FileChanges.rename(nodes.get(0).file())));
-        bind(ActionFactory.DELETE, add("action.delete", removable, nodes -> FileChanges.delete(files(nodes))));
-        items.add(new Separator());
-        bind(
-                ActionFactory.COPY,
-                add(
-                        "action.copyPath",
-                        some,
-                        nodes -> Workbench.copy(nodes.stream()
-                                .map(node -> node.location().toString())
-                                .collect(Collectors.joining("\n")))));
-        add("action.permissions", writable, nodes -> new AttributesDialog(site.getShell(), nodes).open());
-        bind(
-                ActionFactory.PROPERTIES,
-                add(
-                        "action.properties",
-                        one,
-                        nodes -> DetailsDialog.show(nodes.get(0).file())));
+
+        addOpeners();
+        addTransfers();
+        addChanges();
+        addFacts();
         site.getActionBars().setGlobalActionHandler(ActionFactory.REFRESH.getId(), Workbench.action("", tree::refresh));
         tree.viewer.addSelectionChangedListener(event -> enable());
         enable();
@@ -135,6 +74,85 @@ final class FileActions {
                                 && other.target().equals(file.target())
                                 && other.location().contains(file.location())))
                 .toList();
+    }
+
+    private void addOpeners() {
+        add("action.open", ONE, nodes -> ResultEditor.open(nodes.get(0).file()));
+        add(
+                "action.edit",
+                ONE.and(WRITABLE).and(nodes -> !nodes.get(0).entry().folder),
+                nodes -> RemoteTextEditor.open(nodes.get(0).file(), ResultEditor.defaultCharset()));
+    }
+
+    private void addTransfers() {
+        items.add(new Separator());
+        add(
+                "action.newFolder",
+                ONE.and(WRITABLE),
+                nodes -> FileChanges.makeFolder(nodes.get(0).folder()));
+        add(
+                "action.uploadFiles",
+                ONE.and(WRITABLE),
+                nodes -> uploadFiles(nodes.get(0).folder()));
+        add(
+                "action.uploadFolder",
+                ONE.and(WRITABLE),
+                nodes -> chooseLocalFolder(Messages.text(
+                                "upload.choose",
+                                nodes.get(0).folder().location().path()))
+                        .ifPresent(folder ->
+                                Transfers.copy(List.of(folder), nodes.get(0).folder())));
+        add(
+                "action.download",
+                SOME,
+                nodes -> chooseLocalFolder(Messages.text("download.choose"))
+                        .ifPresent(folder -> Transfers.copy(files(nodes), folder)));
+    }
+
+    private void addChanges() {
+        items.add(new Separator());
+        add(
+                "action.copy",
+                SOME,
+                nodes -> PathPicker.folder(
+                                site.getShell(),
+                                Messages.text("copy.title"),
+                                nodes.get(0).file().parent())
+                        .ifPresent(folder -> Transfers.copy(files(nodes), folder)));
+        add(
+                "action.move",
+                REMOVABLE,
+                nodes -> PathPicker.folder(
+                                site.getShell(),
+                                Messages.text("move.title"),
+                                nodes.get(0).file().parent())
+                        .ifPresent(folder -> FileChanges.move(files(nodes), folder)));
+        bind(
+                ActionFactory.RENAME,
+                add(
+                        "action.rename",
+                        ONE.and(REMOVABLE),
+                        nodes -> FileChanges.rename(nodes.get(0).file())));
+        bind(ActionFactory.DELETE, add("action.delete", REMOVABLE, nodes -> FileChanges.delete(files(nodes))));
+    }
+
+    private void addFacts() {
+        items.add(new Separator());
+        bind(
+                ActionFactory.COPY,
+                add(
+                        "action.copyPath",
+                        SOME,
+                        nodes -> Workbench.copy(nodes.stream()
+                                .map(node -> node.location().toString())
+                                .collect(Collectors.joining("\n")))));
+        add("action.permissions", WRITABLE, nodes -> new AttributesDialog(site.getShell(), nodes).open());
+        bind(
+                ActionFactory.PROPERTIES,
+                add(
+                        "action.properties",
+                        ONE,
+                        nodes -> DetailsDialog.show(nodes.get(0).file())));
     }
 
     private Action add(String labelKey, Predicate<List<FileNode>> condition, Consumer<List<FileNode>> work) {
