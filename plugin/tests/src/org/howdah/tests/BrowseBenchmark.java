@@ -17,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.widgets.Shell;
 import org.howdah.core.Tasks;
 import org.howdah.core.cluster.Account;
 import org.howdah.core.cluster.Addresses;
@@ -159,6 +160,35 @@ class BrowseBenchmark extends WorkbenchCase {
                                     .lines()
                                     .findFirst()
                                     .orElseThrow());
+                    return seconds;
+                });
+    }
+
+    @Test
+    void download() throws Exception {
+        start("download-large");
+        Path lines = writeLines(1 << 20);
+        shell("-put", "lines", "/copy");
+        Path copy = disk.resolve("copy");
+        Timings.compare(
+                "download-large",
+                3,
+                round -> {
+                    Files.deleteIfExists(copy);
+                    return Timings.of(() -> shell("-get", "/copy", "copy"));
+                },
+                round -> {
+                    Files.delete(copy);
+                    Browser.goTo("lab", "/copy");
+                    Browser.menu("Copy To");
+                    Shell picker = Ui.dialog("Copy To");
+                    settle();
+                    Browser.typePath(picker, Location.of(disk).uri());
+                    double seconds = Timings.of(() -> {
+                        Ui.finish(picker, "OK");
+                        Await.until("the copy", () -> Files.exists(copy));
+                    });
+                    assertEquals(-1, Files.mismatch(lines, copy));
                     return seconds;
                 });
     }

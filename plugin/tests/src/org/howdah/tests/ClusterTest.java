@@ -22,6 +22,7 @@ import org.howdah.core.cluster.Targets;
 import org.howdah.core.files.FileOperations;
 import org.howdah.core.files.Location;
 import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.results.EditedFile;
 import org.howdah.tests.kit.Await;
 import org.howdah.tests.kit.Browser;
 import org.howdah.tests.kit.Expect;
@@ -67,11 +68,17 @@ class ClusterTest extends WorkbenchCase {
         Ui.finish(dialog, "OK");
         assertEquals(List.of("Empty"), Browser.expand("lab", "/user/"));
 
+        OnCluster lab = new OnCluster(Targets.clusters().get(0));
+        EditedFile openedBefore = new EditedFile(lab.write("note", "old"), "UTF-8", new NullProgressMonitor());
         Browser.select("lab");
         Ui.command("org.howdah.ui.editCluster");
         Shell edit = Ui.dialog("Edit Cluster");
         Ui.press(edit, "Read-only");
         Ui.finish(edit, "OK");
+        Expect.contains(
+                assertThrows(CoreException.class, () -> openedBefore.save("new", new NullProgressMonitor()))
+                        .getMessage(),
+                "marked read-only");
         Sample sample = Sample.with("Delete");
         OnSandbox.put(sample.path("input/file1.txt"), "input/file1.txt");
         Expect.contains(

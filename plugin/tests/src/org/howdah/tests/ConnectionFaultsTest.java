@@ -19,6 +19,7 @@ import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Targets;
 import org.howdah.core.cluster.WebImport;
 import org.howdah.core.files.FileOperations;
+import org.howdah.core.files.Transfer;
 import org.howdah.core.files.TransferPlan;
 import org.howdah.core.health.Finding;
 import org.howdah.core.library.HadoopVersion;
@@ -125,8 +126,7 @@ class ConnectionFaultsTest extends WorkbenchCase {
             onOne.write("/100% [data]/large", "replaced");
             onOne.write("/100% [data]/large", large);
             onOne.write("/100% [data]/empty", "");
-            new org.howdah.core.files.Transfer(
-                            TransferPlan.into(onTwo.file("/"), List.of(onOne.file("/100% [data]")), monitor), "")
+            new Transfer(TransferPlan.into(onTwo.file("/"), List.of(onOne.file("/100% [data]")), monitor), "")
                     .run(false, monitor);
             FileOperations.move(onTwo.file("/100% [data]"), onThree.file("moved"), monitor);
             assertEquals(Set.of("large", "empty"), onThree.tree("moved"));

@@ -23,6 +23,7 @@ import org.howdah.core.Tasks;
 import org.howdah.core.cluster.Bridges;
 import org.howdah.core.files.FileOperations;
 import org.howdah.core.files.TargetFile;
+import org.howdah.core.files.Transfer;
 import org.howdah.core.files.TransferPlan;
 import org.howdah.core.files.Upload;
 import org.howdah.protocol.FileChange;
@@ -201,7 +202,7 @@ class FileOperationsTest extends WorkbenchCase {
                 TransferPlan.into(sandbox.file(""), List.of(TargetFile.local(disk.resolve("large"))), monitor);
         IProgressMonitor watched = new NullProgressMonitor();
         CompletableFuture<Object> transfer = Tasks.detach(() -> {
-            new org.howdah.core.files.Transfer(plan, "").run(true, watched);
+            new Transfer(plan, "").run(true, watched);
             return plan;
         });
         Await.until("the draft", () -> sandbox.tree("").size() == 2);
@@ -214,6 +215,22 @@ class FileOperationsTest extends WorkbenchCase {
         Await.idle();
         assertEquals(Set.of("large"), sandbox.tree(""));
         assertEquals("old", sandbox.read("large"));
+    }
+
+    @Test
+    void aCancelledDownloadLeavesTheOldFileWhole() throws Exception {
+        TargetFile large = sandbox.write("large", new byte[64 << 20]);
+        Folders.write(disk.resolve("large"), "old");
+        IProgressMonitor cancelsAtOnce = new NullProgressMonitor() {
+            @Override
+            public void subTask(String name) {
+                setCanceled(true);
+            }
+        };
+        TransferPlan plan = TransferPlan.into(TargetFile.local(disk), List.of(large), monitor);
+        assertThrows(OperationCanceledException.class, () -> new Transfer(plan, "").run(true, cancelsAtOnce));
+        assertEquals(List.of("large"), Folders.names(disk, ""));
+        assertEquals(3, Files.size(disk.resolve("large")));
     }
 
     @Test

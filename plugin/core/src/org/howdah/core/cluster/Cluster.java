@@ -86,6 +86,9 @@ public record Cluster(
         } else {
             connection.siteFolder = SiteFiles.requireValid(folder).toString();
         }
+        if (addresses.web().contains("@")) {
+            throw Failures.of("cluster.webSecret");
+        }
         account.applyTo(connection, version());
         network.applyTo(connection);
         for (String key : properties.keySet()) {

@@ -9,6 +9,7 @@ import org.howdah.core.cluster.BridgeProcess;
 import org.howdah.core.cluster.Bridges;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.Target;
+import org.howdah.core.cluster.Targets;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.WorkspaceClasses;
 import org.howdah.protocol.FileEntry;
@@ -42,6 +43,15 @@ public record TargetFile(Target target, Location location) {
             throw Failures.of("file.colon", name);
         }
         return resolve(name);
+    }
+
+    /** With its cluster's settings as they are saved now, for an editor that has been open for long. */
+    public TargetFile current() throws CoreException {
+        return Targets.clusters().stream()
+                .filter(cluster -> cluster.id().equals(target.id()))
+                .findFirst()
+                .map(cluster -> new TargetFile(cluster, location))
+                .orElse(this);
     }
 
     public FileTree tree(IProgressMonitor monitor) throws CoreException {

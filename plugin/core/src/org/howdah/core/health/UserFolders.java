@@ -21,6 +21,7 @@ import org.howdah.protocol.FileEntry;
  */
 public final class UserFolders {
     private static final int OWNER_RIGHTS = 0700;
+    private static final int MOUNT_FOLDER_MODE = 0555;
     private final RemoteFiles files;
     private final String user;
     private final boolean mayChange;
@@ -63,6 +64,9 @@ public final class UserFolders {
     /** Fails, with the commands, where a job would. */
     public Outcome require(Kind kind, Location folder) throws CoreException {
         List<String> mended = new ArrayList<>();
+        if (isInOrder(kind, folder)) {
+            return new Outcome(mended, true);
+        }
         List<Location> way = Stream.iterate(folder, at -> !at.equals(at.root()), Location::parent)
                 .sorted(Comparator.comparing(Location::path))
                 .toList();
@@ -99,8 +103,25 @@ public final class UserFolders {
         return new Outcome(mended, false);
     }
 
+    /** The usual case, in one request. */
+    private boolean isInOrder(Kind kind, Location folder) {
+        try {
+            return files.stat(folder)
+                    .filter(entry -> entry.folder
+                            && isOwn(entry)
+                            && (kind == Kind.STAGING ? entry.mode : entry.mode & OWNER_RIGHTS) == OWNER_RIGHTS)
+                    .isPresent();
+        } catch (CoreException closedOnTheWay) {
+            return false;
+        }
+    }
+
     private List<String> requireCreatable(
             Kind kind, Location folder, Location parent, FileEntry entry, List<String> mended) throws CoreException {
+        if (parent.scheme().equals("viewfs") && entry.mode == MOUNT_FOLDER_MODE) {
+            // A fallback mount may take the folder, whatever this one says.
+            return mended;
+        }
         if (!gains(parent, entry, "-wx", mended)) {
             throw refusal(
                     kind, folder, Messages.text("folder.missing", user, describe(parent, entry)), List.of(), false);

@@ -24,7 +24,7 @@ public final class EditedFile {
     private String text;
 
     public EditedFile(TargetFile file, String charsetName, IProgressMonitor monitor) throws CoreException {
-        this.file = file.writable();
+        this.file = file.current().writable();
         charset = Encodings.require(charsetName);
         known = read(monitor);
         if (known.length > MAX_BYTES) {
@@ -48,7 +48,7 @@ public final class EditedFile {
     }
 
     public boolean hasChanged(IProgressMonitor monitor) throws CoreException {
-        return !file.exists(monitor) || !Arrays.equals(known, read(monitor));
+        return !file.current().exists(monitor) || !Arrays.equals(known, read(monitor));
     }
 
     /** Replaces the file in one step. */
@@ -61,7 +61,10 @@ public final class EditedFile {
             Path copy = Files.createTempFile("howdah-edit", null);
             try {
                 TransferPlan plan = new TransferPlan();
-                plan.add(TargetFile.local(Files.write(copy, bytes)), file, monitor);
+                plan.add(
+                        TargetFile.local(Files.write(copy, bytes)),
+                        file.current().writable(),
+                        monitor);
                 new Transfer(plan, "").run(true, monitor);
             } finally {
                 Files.delete(copy);
@@ -74,6 +77,6 @@ public final class EditedFile {
     }
 
     private byte[] read(IProgressMonitor monitor) throws CoreException {
-        return file.tree(monitor).head(file.location(), MAX_BYTES + 1);
+        return file.current().tree(monitor).head(file.location(), MAX_BYTES + 1);
     }
 }

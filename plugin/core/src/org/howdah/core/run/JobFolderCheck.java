@@ -42,11 +42,16 @@ final class JobFolderCheck {
         if (output != null && Location.parse(output.uri).parent().equals(home)) {
             needed.put(UserFolders.Kind.HOME, home);
         }
+        // Other file systems make up their owners and modes.
+        needed.values().removeIf(folder -> !folder.scheme().matches("hdfs|viewfs"));
         for (Map.Entry<UserFolders.Kind, Location> folder : needed.entrySet()) {
             try {
                 notes.addAll(check.require(folder.getKey(), folder.getValue()).notes());
             } catch (CoreException e) {
-                refusals.add(e.getMessage());
+                // A request that failed proves nothing about the job.
+                if (e.getCause() == null) {
+                    refusals.add(e.getMessage());
+                }
             }
         }
         if (!refusals.isEmpty()) {

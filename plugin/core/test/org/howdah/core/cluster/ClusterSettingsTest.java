@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.gson.Gson;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -19,7 +20,7 @@ class ClusterSettingsTest {
     void aClusterThatWasStoredWithSiteFilesAloneOpens() {
         assertEquals(
                 Cluster.ofSiteFiles("lab", "/sites", new HadoopVersion("2.7.7")),
-                new com.google.gson.Gson()
+                new Gson()
                         .fromJson(
                                 "{name: lab, folder: '/sites', hadoopVersion: '2.7.7', readOnly: false}",
                                 Cluster.class));
@@ -54,6 +55,9 @@ class ClusterSettingsTest {
         assertFalse(assertThrows(CoreException.class, cluster::connection)
                 .getMessage()
                 .contains("hunter2"));
+        assertThrows(
+                CoreException.class,
+                EMPTY.with(new Addresses("master", "", "", "http://me:hunter2@master"))::connection);
     }
 
     @Test

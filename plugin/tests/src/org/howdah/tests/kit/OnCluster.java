@@ -15,6 +15,7 @@ import org.howdah.core.cluster.Target;
 import org.howdah.core.cluster.Targets;
 import org.howdah.core.files.RemoteFiles;
 import org.howdah.core.files.TargetFile;
+import org.howdah.core.files.Transfer;
 import org.howdah.core.files.TransferPlan;
 import org.howdah.core.files.TypedPath;
 import org.howdah.protocol.FileChange;
@@ -39,7 +40,7 @@ public record OnCluster(Target target) {
         Path local = Files.write(Folders.TARGET.resolve("upload-" + UUID.randomUUID()), bytes);
         TransferPlan plan = new TransferPlan();
         plan.add(TargetFile.local(local), file(path), new NullProgressMonitor());
-        new org.howdah.core.files.Transfer(plan, "").run(true, new NullProgressMonitor());
+        new Transfer(plan, "").run(true, new NullProgressMonitor());
         Files.delete(local);
         return file(path);
     }

@@ -163,11 +163,15 @@ final class Paging {
         close();
         Object current = round;
         Optional<Result> known = result;
+        TargetFile shown = file;
         status.say(Messages.text(request.find.isEmpty() ? "viewer.reading" : "viewer.searching"));
         Tasks.call(
                         Messages.text("file.opening", file),
                         monitor -> {
-                            Result found = known.isPresent() ? known.get() : Result.of(file, monitor);
+                            Result found =
+                                    known.isPresent() && known.get().origin().equals(shown.current())
+                                            ? known.get()
+                                            : Result.of(shown.current(), monitor);
                             return new Loaded(found, found.page(request, monitor));
                         },
                         current)
