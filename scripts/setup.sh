@@ -78,3 +78,14 @@ require_maven() {
   mv "$draft/apache-maven-$MAVEN_VERSION" "$root/.tools/"
   rm -rf "$draft"
 }
+
+# report TESTS FILE: runs long workbench tests quietly, and prints the file that they write. Fails where there is none.
+report() {
+  require_maven
+  local log=$root/.tools/${0##*/}.log results=$root/plugin/tests/target/$2 status=0
+  (cd "$root" && with_display "$maven" clean verify -Dtest="$1" -Dworkbench.seconds=0 \
+    -Dsurefire.failIfNoSpecifiedTests=false -DfailIfNoTests=false >"$log" 2>&1) || status=$?
+  [ ! -s "$results" ] || cat "$results"
+  [ $status = 0 ] || fail "a step failed. The log is $log"
+  [ -s "$results" ]
+}

@@ -10,6 +10,7 @@
   <packaging>eclipse-test-plugin</packaging>
 
   <properties>
+    <workbench.seconds>1500</workbench.seconds>
     <swt.fragment>org.eclipse.swt.gtk.linux.x86_64</swt.fragment>
   </properties>
 
@@ -77,9 +78,11 @@
           <application>org.eclipse.ui.ide.workbench</application>
           <appArgLine>-perspective org.howdah.ui.perspective</appArgLine>
           <argLine>-Xmx2g -DDetectVMInstallationsJob.disabled=true</argLine>
-          <forkedProcessTimeoutInSeconds>1500</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>${workbench.seconds}</forkedProcessTimeoutInSeconds>
           <trimStackTrace>false</trimStackTrace>
           <environmentVariables>
+            <!-- Without it, Java on Linux cannot name a Chinese file. -->
+            <LC_ALL>C.UTF-8</LC_ALL>
             <!-- With a space, as many home folders have. -->
             <HOWDAH_HOME>${project.build.directory}/howdah home</HOWDAH_HOME>
           </environmentVariables>

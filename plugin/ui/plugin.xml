@@ -18,6 +18,15 @@
     </wizard>
   </extension>
 
+  <extension point="org.eclipse.ui.exportWizards">
+    <category id="org.howdah.ui.exports" name="%mapReduce"/>
+    <wizard id="org.howdah.ui.export" name="%export" category="org.howdah.ui.exports" icon="icons/howdah.png"
+        class="org.howdah.ui.project.ExportWizard">
+      <description>%export.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
+  </extension>
+
   <extension point="org.eclipse.ui.preferencePages">
     <page id="org.howdah.ui.preferences" name="%hadoop" class="org.howdah.ui.project.HadoopPreferencePage">
       <keywordReference id="org.howdah.ui.keywords"/>
@@ -41,6 +50,10 @@
         class="org.howdah.ui.browser.BrowserView">
       <keywordReference id="org.howdah.ui.keywords"/>
     </view>
+    <view id="org.howdah.ui.jobs" name="%jobs" category="org.howdah.ui.views" icon="icons/howdah.png"
+        class="org.howdah.ui.jobs.JobsView">
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </view>
     <view id="org.howdah.ui.locations" name="%locations" category="org.howdah.ui.views" icon="icons/cluster.png"
         class="org.howdah.ui.cluster.LocationsView">
       <keywordReference id="org.howdah.ui.keywords"/>
@@ -49,6 +62,7 @@
 
   <extension point="org.eclipse.ui.editors">
     <editor id="org.howdah.ui.viewer" name="%viewer" icon="icons/howdah.png" class="org.howdah.ui.results.ResultEditor"/>
+    <editor id="org.howdah.ui.job" name="%job" icon="icons/howdah.png" class="org.howdah.ui.jobs.JobEditor"/>
     <editor id="org.howdah.ui.textEditor" name="%textEditor" icon="icons/cluster.png"
         class="org.howdah.ui.results.RemoteTextEditor" contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor"/>
   </extension>
@@ -67,6 +81,7 @@
       <newWizardShortcut id="org.howdah.ui.newProject"/>
       <perspectiveShortcut id="org.howdah.ui.perspective"/>
       <viewShortcut id="org.howdah.ui.browser"/>
+      <viewShortcut id="org.howdah.ui.jobs"/>
       <view id="org.howdah.ui.browser" relative="org.eclipse.ui.views.ProblemView" relationship="right" ratio="0.6" visible="false"/>
     </perspectiveExtension>
     <perspectiveExtension targetID="org.eclipse.debug.ui.DebugPerspective">
@@ -135,6 +150,13 @@
     <consolePageParticipant id="org.howdah.ui.console" class="org.howdah.ui.launch.CalmConsole">
       <enablement><test property="org.eclipse.debug.ui.processTypeTest" value="java"/></enablement>
     </consolePageParticipant>
+  </extension>
+
+  <extension point="org.eclipse.ui.console.consolePatternMatchListeners">
+    <consolePatternMatchListener id="org.howdah.ui.fixes" class="org.howdah.ui.launch.FixLinks"
+        qualifier="\[&gt; " regex="\[&gt; [^\]\n]+\]">
+      <enablement><test property="org.eclipse.debug.ui.processTypeTest" value="java"/></enablement>
+    </consolePatternMatchListener>
   </extension>
 
   <extension point="org.eclipse.ui.commands">

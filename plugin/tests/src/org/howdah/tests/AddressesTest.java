@@ -2,13 +2,16 @@ package org.howdah.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.widgets.Shell;
+import org.howdah.core.cluster.Targets;
 import org.howdah.core.project.Example;
+import org.howdah.tests.kit.Await;
 import org.howdah.tests.kit.Browser;
 import org.howdah.tests.kit.Expect;
+import org.howdah.tests.kit.JobList;
 import org.howdah.tests.kit.Lab;
+import org.howdah.tests.kit.OnCluster;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
@@ -21,14 +24,8 @@ class AddressesTest extends WorkbenchCase {
     @ValueSource(strings = {"2.10.2", "3.4.3"})
     void aJobRunsWithoutSiteFiles(String version) throws Exception {
         try (Lab lab = new Lab(version)) {
-            lab.addYarn();
-            for (String daemon : List.of("resourcemanager", "nodemanager")) {
-                lab.start(daemon);
-            }
-            lab.startHdfs();
-            lab.start("historyserver");
-            lab.awaitLog("historyserver", "Instantiated HistoryClientService");
-            lab.awaitLog("nodemanager", "Registered with ResourceManager");
+            lab.set("yarn.log-aggregation-enable", "true");
+            lab.startAll("vm");
 
             Ui.command("org.howdah.ui.addCluster");
             Shell dialog = Ui.dialog("Add Cluster");
@@ -50,6 +47,17 @@ class AddressesTest extends WorkbenchCase {
                     "runs on vm",
                     "as user hdfs");
             assertEquals(Expect.WORD_COUNT.get("part-r-00000"), Browser.open("part-r-00000"));
+
+            // The node is gone, so only HDFS can have the log.
+
+            OnCluster files = new OnCluster(Targets.find("cluster:vm", lab.version));
+            Await.until(
+                    "the aggregated logs",
+                    () -> files.tree("/tmp/logs").stream().anyMatch(name -> name.matches(".*/127\\.0\\.0\\.1_\\d+")));
+            lab.signal("nodemanager", "KILL");
+            JobList.show("vm");
+            JobList.menu("Job", "Succeeded", "Open");
+            JobList.log("^Reduce 0", "syslog", "done.");
         }
     }
 }

@@ -153,13 +153,16 @@ class ClusterTest extends WorkbenchCase {
 
     @Test
     void aSubmissionToAnotherClusterIsAskedAbout() throws Exception {
-        String address = "127.0.0.1:" + closedPort();
+        // The Sandbox's own ResourceManager, while the target is Local.
+        String address = Expect.find(
+                "resourcemanager.address</name><value>([^<]+)", Files.readString(sites.resolve("yarn-site.xml")));
         Running run = Sample.wordCount()
                 .start(
                         "example.WordCount",
-                        SandboxTarget.ID,
-                        "-D yarn.resourcemanager.address=" + address + " input output");
-        Expect.contains(run.answer("submit a job at " + address, "Stop").exits(1), "Stopped: The target is Sandbox");
+                        Local.ID,
+                        "-D mapreduce.framework.name=yarn -D yarn.resourcemanager.address=" + address
+                                + " input output");
+        Expect.contains(run.answer("submit a job at " + address, "Stop").exits(1), "Stopped: The target is Local");
     }
 
     @Test

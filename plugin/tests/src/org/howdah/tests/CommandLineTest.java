@@ -149,7 +149,7 @@ class CommandLineTest extends WorkbenchCase {
 
     @Test
     void aSandboxThatTheCommandStartedEndsWithIt() throws Exception {
-        Sandbox.stop(new NullProgressMonitor());
+        Sandbox.HADOOP_3.stop(new NullProgressMonitor());
         Sample sample = Sample.with("Delete");
         Expect.contains(
                 howdah("run", sample.path("").toString(), "Delete", "--on", "sandbox", "--", "nothing")
@@ -157,8 +157,8 @@ class CommandLineTest extends WorkbenchCase {
                         .out(),
                 "hdfs://127.0.0.1:");
 
-        assertEquals(Optional.empty(), Sandbox.process());
-        assertFalse(Files.isSymbolicLink(Sandbox.folder().root.resolve("work")));
+        assertEquals(Optional.empty(), Sandbox.HADOOP_3.process());
+        assertFalse(Files.isSymbolicLink(Sandbox.HADOOP_3.folder().root.resolve("work")));
     }
 
     private Command howdah(String... arguments) throws IOException, InterruptedException {

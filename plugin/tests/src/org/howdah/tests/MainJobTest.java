@@ -41,7 +41,7 @@ class MainJobTest extends WorkbenchCase {
         "word-count,3.4.3,Local,part-r-00000",
         "word-count,3.4.3,Sandbox,part-r-00000",
         "words-by-letter,2.6.0,Local,h.txt",
-        "words-by-letter,2.6.0,Sandbox,h.txt"
+        "words-by-letter,3.1.3,Sandbox,h.txt"
     })
     void wizardThenRunThenOpenTheOutput(String example, String version, String target, String file) throws Exception {
         Sample sample = createInWizard(example, version);

@@ -154,7 +154,8 @@ class RunBenchmark extends WorkbenchCase {
         if (target instanceof SandboxTarget) {
             Await.until(
                     "an idle Sandbox",
-                    () -> Sandbox.process()
+                    () -> Sandbox.HADOOP_3
+                            .process()
                             .orElseThrow()
                             .descendants()
                             .findAny()

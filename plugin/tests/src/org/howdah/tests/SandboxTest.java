@@ -4,10 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,24 +57,7 @@ class SandboxTest extends WorkbenchCase {
             assertFalse(addresses.isEmpty(), sockets::toString);
             assertTrue(addresses.stream().allMatch(address -> address.startsWith("127.0.0.1:")), addresses::toString);
         }
-        String web = Expect.find(
-                "webapp.address</name><value>([^<]+)",
-                Files.readString(Sandbox.folder().siteFolder().resolve("yarn-site.xml")));
-        HttpRequest submission = HttpRequest.newBuilder(
-                        URI.create("http://" + web + "/ws/v1/cluster/apps/new-application"))
-                .POST(HttpRequest.BodyPublishers.noBody())
-                .build();
-        HttpResponse<String> refusal =
-                HttpClient.newHttpClient().send(submission, HttpResponse.BodyHandlers.ofString());
-        assertTrue(List.of(403, 404).contains(refusal.statusCode()), refusal.body());
-        HttpRequest setting = HttpRequest.newBuilder(
-                        URI.create("http://" + web + "/conf?name=yarn.webapp.enable-rest-app-submissions"))
-                .build();
-        Expect.contains(
-                HttpClient.newHttpClient()
-                        .send(setting, HttpResponse.BodyHandlers.ofString())
-                        .body(),
-                "<value>false</value>");
+        OnSandbox.assertTakesNoJobOverHttp(Sandbox.HADOOP_3);
 
         run.process().terminate();
         Ui.notification("Killed " + job);
@@ -108,8 +87,8 @@ class SandboxTest extends WorkbenchCase {
         assertEquals("UNDEFINED", OnSandbox.stateOf(job));
 
         List<ProcessHandle> jvms = jvms();
-        Path work = Files.readSymbolicLink(Sandbox.folder().root.resolve("work"));
-        Sandbox.process().orElseThrow().destroyForcibly();
+        Path work = Files.readSymbolicLink(Sandbox.HADOOP_3.folder().root.resolve("work"));
+        Sandbox.HADOOP_3.process().orElseThrow().destroyForcibly();
         Await.until(
                 "the containers to end",
                 () -> jvms.stream().noneMatch(jvm -> jvm.info().command().isPresent()));
@@ -126,7 +105,7 @@ class SandboxTest extends WorkbenchCase {
                 .answer("would run", "Run Anyway")
                 .answer("Upload it?", "Upload")
                 .exits(0);
-        ProcessHandle process = Sandbox.process().orElseThrow();
+        ProcessHandle process = Sandbox.HADOOP_3.process().orElseThrow();
         Ui.command("org.howdah.ui.stopSandbox");
         Await.until("the Sandbox to stop", () -> !process.isAlive());
         assertEquals(List.of("Stopped. Double-click to start."), Browser.expand("Sandbox"));
@@ -145,7 +124,7 @@ class SandboxTest extends WorkbenchCase {
     }
 
     private static List<ProcessHandle> jvms() {
-        ProcessHandle sandbox = Sandbox.process().orElseThrow();
+        ProcessHandle sandbox = Sandbox.HADOOP_3.process().orElseThrow();
         return Stream.concat(Stream.of(sandbox), sandbox.descendants())
                 .filter(process -> process.info().command().orElse("").endsWith("/java"))
                 .toList();

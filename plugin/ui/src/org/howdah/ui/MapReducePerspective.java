@@ -16,6 +16,7 @@ import org.howdah.core.project.Example;
 import org.howdah.core.project.NewProject;
 import org.howdah.ui.browser.BrowserView;
 import org.howdah.ui.cluster.LocationsView;
+import org.howdah.ui.jobs.JobsView;
 import org.howdah.ui.project.NewProjectWizard;
 
 /** Projects beside the editor, and under them the console beside the HDFS Browser. */
@@ -35,7 +36,10 @@ public final class MapReducePerspective implements IPerspectiveFactory {
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addView(LocationsView.ID);
         bottom.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
-        layout.createFolder("files", IPageLayout.RIGHT, 0.48f, "bottom").addView(BrowserView.ID);
+        // The console comes to the front with each line, so the jobs lie beside it.
+        IFolderLayout right = layout.createFolder("files", IPageLayout.RIGHT, 0.48f, "bottom");
+        right.addView(BrowserView.ID);
+        right.addView(JobsView.ID);
         List.of(
                         IDebugUIConstants.LAUNCH_ACTION_SET,
                         JavaUI.ID_ACTION_SET,
@@ -51,6 +55,7 @@ public final class MapReducePerspective implements IPerspectiveFactory {
                 .forEach(layout::addNewWizardShortcut);
         List.of(
                         BrowserView.ID,
+                        JobsView.ID,
                         LocationsView.ID,
                         JavaUI.ID_PACKAGES,
                         IPageLayout.ID_PROJECT_EXPLORER,

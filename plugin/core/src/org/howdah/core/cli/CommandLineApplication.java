@@ -19,11 +19,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The Eclipse application behind ./howdah new and ./howdah run. */
+/** The Eclipse application behind the commands of ./howdah. */
 @NonNullByDefault({})
 @Command(
         name = "howdah",
-        subcommands = {NewCommand.class, RunCommand.class},
+        subcommands = {NewCommand.class, RunCommand.class, ExportCommand.class},
         resourceBundle = "org.howdah.core.cli.help",
         usageHelpWidth = 100)
 public final class CommandLineApplication implements IApplication {

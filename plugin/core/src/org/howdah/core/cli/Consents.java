@@ -3,6 +3,7 @@ package org.howdah.core.cli;
 import org.howdah.core.Messages;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
+import org.howdah.core.run.Fix;
 import org.howdah.core.run.Frontend;
 import org.howdah.core.run.Question;
 import picocli.CommandLine.Option;
@@ -13,6 +14,8 @@ final class Consents implements Frontend {
     private static final String MOVE_OUTPUT = "--move-output";
     private static final String RUN_ANYWAY = "--run-anyway";
     private static final String OTHER_CLUSTER = "--allow-other-cluster";
+
+    static final String MAP = "--map";
 
     @Option(names = UPLOAD)
     boolean upload;
@@ -33,6 +36,7 @@ final class Consents implements Frontend {
             case MOVE_OUTPUT -> moveOutput;
             case RUN_LOCALLY -> runAnyway;
             case OTHER_CLUSTER -> otherCluster;
+            case MAP_ADDRESS -> false;
         };
     }
 
@@ -44,6 +48,7 @@ final class Consents implements Frontend {
                     case MOVE_OUTPUT -> Messages.text("cli.moveOutput", MOVE_OUTPUT);
                     case RUN_LOCALLY -> Messages.text("cli.runAnyway", RUN_ANYWAY);
                     case OTHER_CLUSTER -> Messages.text("cli.otherCluster", OTHER_CLUSTER);
+                    case MAP_ADDRESS -> Messages.text("cli.map", MAP);
                 };
     }
 
@@ -54,5 +59,10 @@ final class Consents implements Frontend {
     @Override
     public void note(String text) {
         Terminal.print(text);
+    }
+
+    @Override
+    public String offer(Fix fix) {
+        return fix.advice();
     }
 }

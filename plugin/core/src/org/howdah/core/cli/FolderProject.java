@@ -1,6 +1,7 @@
 package org.howdah.core.cli;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,16 +36,19 @@ final class FolderProject {
     private static final String CLASSES = ".classes";
 
     private final Path folder;
+    private final Optional<Charset> encoding;
     private final IJavaProject project;
 
-    private FolderProject(Path folder, String name) {
+    private FolderProject(Path folder, String name, Optional<Charset> encoding) {
+        this.encoding = encoding;
         this.folder = folder;
         this.project = JavaCore.create(ResourcesPlugin.getWorkspace().getRoot().getProject(name));
     }
 
-    static IJavaProject open(Path folder, Optional<HadoopVersion> version, IProgressMonitor monitor)
+    static IJavaProject open(
+            Path folder, Optional<HadoopVersion> version, Optional<Charset> encoding, IProgressMonitor monitor)
             throws CoreException {
-        FolderProject mirror = new FolderProject(folder, nameOf(folder));
+        FolderProject mirror = new FolderProject(folder, nameOf(folder), encoding);
         try {
             mirror.create(version, monitor);
         } catch (IOException e) {
@@ -61,10 +65,15 @@ final class FolderProject {
         link(layout);
         List<IClasspathEntry> entries = new ArrayList<>(layout.entries());
         Optional<HadoopVersion> fromPom = Optional.empty();
+        Optional<String> charset = encoding.map(Charset::name);
         if (Files.isRegularFile(folder.resolve("pom.xml"))) {
             PomLibraries pom = PomLibraries.read(folder.resolve("pom.xml"), monitor);
             pom.jars().forEach(jar -> entries.add(JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null)));
             fromPom = pom.hadoop();
+            charset = charset.or(pom::encoding);
+        }
+        if (charset.isPresent()) {
+            project.getProject().setDefaultCharset(charset.get(), null);
         }
         HadoopVersion version = Stream.of(chosen, layout.hadoop(), fromPom)
                 .flatMap(Optional::stream)
@@ -109,7 +118,7 @@ final class FolderProject {
 
     private void openSibling(String name, HadoopVersion version, IProgressMonitor monitor)
             throws CoreException, IOException {
-        FolderProject sibling = new FolderProject(folder.resolveSibling(name), name);
+        FolderProject sibling = new FolderProject(folder.resolveSibling(name), name, encoding);
         if (!Files.isDirectory(sibling.folder)) {
             throw Failures.of("cli.noSibling", folder, name, sibling.folder);
         }

@@ -1,29 +1,35 @@
 package org.howdah.core.cli;
 
+import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import org.apache.commons.io.output.WriterOutputStream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.model.IBinaryStreamMonitor;
 import org.eclipse.debug.core.model.IBinaryStreamsProxy;
 import org.eclipse.debug.core.model.IProcess;
 import org.howdah.core.Tasks;
 
-/** Connects a driver to this process's standard streams, byte for byte. */
+/** Connects a driver to this process's standard streams: byte for byte, unless the terminal has another encoding. */
 final class ProcessRelay {
     private static final int BUFFER_BYTES = 8192;
     private static final long POLL_MILLIS = 10;
 
     private final IProcess process;
 
-    ProcessRelay(IProcess process) {
+    ProcessRelay(IProcess process) throws IOException {
         this.process = process;
         IBinaryStreamsProxy streams = (IBinaryStreamsProxy) process.getStreamsProxy();
-        relay(streams.getBinaryOutputStreamMonitor(), System.out);
-        relay(streams.getBinaryErrorStreamMonitor(), System.err);
+        relay(streams.getBinaryOutputStreamMonitor(), forTerminal(System.out));
+        relay(streams.getBinaryErrorStreamMonitor(), forTerminal(System.err));
         Tasks.detach(() -> {
             byte[] buffer = new byte[BUFFER_BYTES];
             for (int count = System.in.read(buffer); count > 0; count = System.in.read(buffer)) {
@@ -51,10 +57,23 @@ final class ProcessRelay {
         }
     }
 
+    private PrintStream forTerminal(PrintStream out) throws IOException {
+        Charset terminal = Charset.forName(System.getProperty("native.encoding"));
+        Charset program = Charset.forName(process.getLaunch().getAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING));
+        // ASCII only says that no locale is set.
+        return terminal.equals(program) || terminal.equals(StandardCharsets.US_ASCII)
+                ? out
+                : new PrintStream(WriterOutputStream.builder()
+                        .setWriter(new OutputStreamWriter(out, terminal))
+                        .setCharset(program)
+                        .get());
+    }
+
     private static void relay(IBinaryStreamMonitor stream, PrintStream out) {
         // The stream appends under its own lock, so nothing is lost or repeated between these steps.
         synchronized (stream) {
             out.writeBytes(stream.getData());
+            out.flush();
             stream.flushContents();
             stream.setBuffered(false);
             stream.addBinaryListener((bytes, source) -> {

@@ -2,11 +2,9 @@ package org.howdah.core.cli;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.core.runtime.CoreException;
@@ -16,7 +14,6 @@ import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 import org.howdah.core.Messages;
 import org.howdah.core.cluster.Cluster;
@@ -48,8 +45,8 @@ final class RunCommand implements Callable<Integer>, Session {
     @Spec
     CommandSpec command;
 
-    @Parameters(index = "0", paramLabel = "DIR", descriptionKey = "run.dir")
-    Path folder;
+    @Mixin
+    FolderOptions project;
 
     @Parameters(index = "1", paramLabel = "MAIN", descriptionKey = "run.main")
     String mainClass;
@@ -57,20 +54,18 @@ final class RunCommand implements Callable<Integer>, Session {
     @Parameters(index = "2..*", paramLabel = "ARGS", descriptionKey = "run.args")
     List<String> arguments = new ArrayList<>();
 
-    @Option(names = "--hadoop", paramLabel = "V", descriptionKey = "run.hadoop")
-    HadoopVersion version;
-
     @Option(names = "--on", paramLabel = "TARGET")
     String on = Local.ID;
+
+    @Option(names = Consents.MAP, paramLabel = "HOST:PORT")
+    List<String> mapped = new ArrayList<>();
 
     @Mixin
     Consents consents;
 
     @Override
     public Integer call() throws CoreException, IOException {
-        if (!Files.isDirectory(folder)) {
-            throw new ParameterException(command.commandLine(), Messages.text("cli.noFolder", folder));
-        }
+        Path folder = project.realFolder();
         if (!on.equals(Local.ID) && !on.equals(SandboxTarget.ID) && !new File(on).isDirectory()) {
             throw new ParameterException(command.commandLine(), Messages.text("cli.noTarget", on));
         }
@@ -82,21 +77,23 @@ final class RunCommand implements Callable<Integer>, Session {
         });
         Sessions.use(this);
         try {
-            ILaunch launch =
-                    configure(folder.toRealPath(), terminal).launch(ILaunchManager.RUN_MODE, terminal, false, false);
+            ILaunch launch = configure(folder, terminal).launch(ILaunchManager.RUN_MODE, terminal, false, false);
             terminal.done();
             if (launch.getProcesses().length == 0) {
                 return INTERRUPTED;
             }
             return new ProcessRelay(launch.getProcesses()[0]).awaitEnd(interrupt);
         } finally {
-            Sandbox.leave(new NullProgressMonitor());
+            for (Sandbox sandbox : Sandbox.values()) {
+                sandbox.leave(new NullProgressMonitor());
+            }
         }
     }
 
-    private ILaunchConfiguration configure(Path real, Terminal terminal) throws CoreException {
-        IJavaProject project = FolderProject.open(real, Optional.ofNullable(version), terminal);
-        ILaunchConfigurationWorkingCopy configuration = LaunchSettings.create(project, mainClass, "");
+    private ILaunchConfiguration configure(Path real, Terminal terminal) throws CoreException, IOException {
+        ILaunchConfigurationWorkingCopy configuration = LaunchSettings.create(project.open(terminal), mainClass, "");
+        configuration.setAttribute(LaunchSettings.OWN_LIBRARIES, project.ownLibraries);
+        LaunchSettings.setMapped(configuration, mapped);
         // As a list, since an argument text would have Eclipse's ${variables} expanded.
         configuration.setAttribute(LaunchSettings.LITERAL_ARGUMENTS, arguments);
         configuration.setAttribute(IJavaLaunchConfigurationConstants.ATTR_WORKING_DIRECTORY, real.toString());

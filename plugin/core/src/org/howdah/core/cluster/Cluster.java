@@ -2,9 +2,9 @@ package org.howdah.core.cluster;
 
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Failures;
+import org.howdah.core.Secrets;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.protocol.Connection;
 
@@ -25,8 +25,6 @@ public record Cluster(
         Map<String, String> properties)
         implements Target {
     static final String ID_PREFIX = "cluster:";
-    private static final Pattern SECRET = Pattern.compile(
-            "(?i).*(password|secret|secret\\.?key|secretaccesskey|account\\.key\\..*|session\\.token|sas\\..*token.*|private\\.key)");
 
     /** A stored cluster may lack any of the last four. */
     public Cluster {
@@ -92,7 +90,7 @@ public record Cluster(
         account.applyTo(connection, version());
         network.applyTo(connection);
         for (String key : properties.keySet()) {
-            if (SECRET.matcher(key).matches()) {
+            if (Secrets.isCertain(key)) {
                 throw Failures.of("cluster.secret", key);
             }
         }

@@ -22,6 +22,7 @@ public record Local(HadoopVersion version) implements Target {
     public Connection connection() {
         Connection connection = new Connection();
         connection.local = true;
+        connection.localRunner = true;
         return connection;
     }
 }

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -15,6 +14,8 @@ import org.howdah.protocol.Connection;
 
 /** Howdah's own code for the JVMs that run on Hadoop's jars. */
 public final class RuntimeJars {
+    private static final int FIRST_JAVA_THAT_WARNS = 24;
+
     private RuntimeJars() {}
 
     public static Path agent() throws CoreException {
@@ -23,6 +24,13 @@ public final class RuntimeJars {
 
     public static String agentOption(String role) throws CoreException {
         return "-javaagent:" + agent() + "=" + role;
+    }
+
+    /** Since Java 24, each Hadoop starts with eight lines of warnings that its user can do nothing about. */
+    public static List<String> quietOptions(int java) {
+        return java < FIRST_JAVA_THAT_WARNS
+                ? List.of()
+                : List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow");
     }
 
     public static Path protocol() throws CoreException {
@@ -38,12 +46,13 @@ public final class RuntimeJars {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-Dlog4j.configuration=org/howdah/" + role + "/log4j.properties");
-        List<Path> entries = new ArrayList<>(List.of(jar(role), protocol()));
-        entries.addAll(classPath);
+        builder.command().addAll(quietOptions(Runtime.version().feature()));
+        List<Path> entries = List.of(jar(role), protocol(), ClassPathJar.of(classPath));
         // An installed Hadoop's variables would point these JVMs at its files.
         builder.environment().keySet().removeIf(name -> name.matches("(HADOOP|YARN)_(?!USER_NAME).*"));
         builder.environment().put("JAVA_HOME", javaHome);
-        builder.environment().put("CLASSPATH", classPath(entries));
+        builder.environment()
+                .put("CLASSPATH", entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         return builder.redirectErrorStream(true).redirectOutput(log.toFile());
     }
 
@@ -55,10 +64,6 @@ public final class RuntimeJars {
         if (!connection.ticketCache.isEmpty()) {
             environment.put("KRB5CCNAME", connection.ticketCache);
         }
-    }
-
-    static String classPath(List<Path> entries) {
-        return entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
     }
 
     /** The line of a JVM's output that best says why it ended. */

@@ -28,31 +28,43 @@ import org.howdah.core.library.HadoopVersion;
 import org.howdah.protocol.SandboxFolder;
 
 /**
- * Starts and stops the Sandbox's JVM. All of a user's IDEs and commands share one, which ends with the last of them.
+ * Starts and stops the Sandbox's JVM for one line of Hadoop. All of a user's IDEs and commands share one, which ends
+ * with the last of them.
  */
-public final class Sandbox {
-    static final HadoopVersion VERSION = new HadoopVersion("3.4.3");
+public enum Sandbox {
+    HADOOP_3("3.4.3"),
+    HADOOP_2("2.10.2");
 
     private static final long POLL_MILLIS = 100;
     private static final long STOP_SECONDS = 20;
-    private static final AutoCloseable RELEASE = Sandbox::release;
-    private static final Semaphore TURN = new Semaphore(1);
 
-    private static volatile @Nullable FileChannel lease;
-    private static volatile boolean starting;
+    final HadoopVersion version;
+    private final AutoCloseable releaser = this::release;
+    private final Semaphore turn = new Semaphore(1);
 
-    private Sandbox() {}
+    private volatile @Nullable FileChannel lease;
+    private volatile boolean starting;
 
-    public static SandboxFolder folder() {
-        return new SandboxFolder(Howdah.home().resolve("sandbox").resolve("hadoop-3"));
+    Sandbox(String version) {
+        this.version = new HadoopVersion(version);
     }
 
-    public static boolean isStarting() {
+    public static Sandbox of(HadoopVersion project) {
+        return project.name().matches("(2|0\\.23)\\..*") ? HADOOP_2 : HADOOP_3;
+    }
+
+    public SandboxFolder folder() {
+        return new SandboxFolder(Howdah.home()
+                .resolve("sandbox")
+                .resolve("hadoop-" + version.name().charAt(0)));
+    }
+
+    public boolean isStarting() {
         return starting;
     }
 
     /** The Sandbox's process, while it takes jobs. */
-    public static synchronized Optional<ProcessHandle> process() {
+    public synchronized Optional<ProcessHandle> process() {
         // The lock tells a live Sandbox from a file that a crash left, whose id another process may have by now.
         try {
             long id = Long.parseLong(Files.readString(folder().readyFile()));
@@ -65,11 +77,9 @@ public final class Sandbox {
     }
 
     /** Returns once the Sandbox takes jobs. It then stays for as long as this IDE does. */
-    public static void start(IProgressMonitor monitor) throws CoreException {
-        if (Platform.OS.isWindows()) {
-            throw Failures.of("sandbox.windows");
-        }
-        while (!TURN.tryAcquire()) {
+    public void start(IProgressMonitor monitor) throws CoreException {
+
+        while (!turn.tryAcquire()) {
             pause(monitor);
         }
         boolean ready = false;
@@ -87,7 +97,7 @@ public final class Sandbox {
             if (!ready) {
                 release();
             }
-            TURN.release();
+            turn.release();
             if (starting) {
                 starting = false;
                 Targets.changed();
@@ -96,7 +106,7 @@ public final class Sandbox {
     }
 
     /** Stops the Sandbox, whoever else uses it. Its files stay. */
-    public static void stop(IProgressMonitor monitor) throws CoreException {
+    public void stop(IProgressMonitor monitor) throws CoreException {
         Optional<ProcessHandle> process = process();
         process.ifPresent(ProcessHandle::destroy);
         release();
@@ -109,7 +119,7 @@ public final class Sandbox {
     }
 
     /** Gives up this process's use, and waits for the Sandbox's end where that was the last use. */
-    public static void leave(IProgressMonitor monitor) throws CoreException {
+    public void leave(IProgressMonitor monitor) throws CoreException {
         Optional<ProcessHandle> process = lease == null ? Optional.empty() : process();
         release();
         if (process.isPresent()) {
@@ -121,8 +131,8 @@ public final class Sandbox {
         }
     }
 
-    private static void launch(SubMonitor progress) throws CoreException, IOException {
-        List<Path> jars = HadoopLibraries.daemons(VERSION, progress.split(1));
+    private void launch(SubMonitor progress) throws CoreException, IOException {
+        List<Path> jars = HadoopLibraries.daemons(version, progress.split(1));
         progress.setTaskName(Messages.text("sandbox.starting"));
         progress.subTask("");
         Path log = folder().logFolder().resolve("start.log");
@@ -141,7 +151,7 @@ public final class Sandbox {
         process().ifPresent(running -> running.onExit().thenRun(Targets::changed));
     }
 
-    private static ProcessBuilder command(List<Path> jars, Path log) throws CoreException, IOException {
+    private ProcessBuilder command(List<Path> jars, Path log) throws CoreException, IOException {
         // The daemons look for their web pages, which Maven's jars lack, on the class path.
         Path pages = folder().root.resolve("pages");
         for (String daemon : List.of("hdfs", "datanode", "static")) {
@@ -159,26 +169,28 @@ public final class Sandbox {
                         "org.howdah.sandbox.SandboxMain",
                         folder().root.toString(),
                         RuntimeJars.agent().toString(),
-                        RuntimeJars.classPath(jars)));
+                        ClassPathJar.of(jars).toString()));
         return builder.directory(folder().root.toFile());
     }
 
-    private static void takeLease(IProgressMonitor monitor) throws IOException {
+    private void takeLease(IProgressMonitor monitor) throws IOException {
         if (lease == null) {
-            Files.createDirectories(
-                    folder().root, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            Files.createDirectories(folder().root);
+            if (!Platform.OS.isWindows()) {
+                Files.setPosixFilePermissions(folder().root, PosixFilePermissions.fromString("rwx------"));
+            }
             FileChannel channel = FileChannel.open(
                     folder().usersLock(), StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
             lease = channel;
-            Howdah.closeOnStop(RELEASE);
+            Howdah.closeOnStop(releaser);
             while (channel.tryLock(0, Long.MAX_VALUE, true) == null) {
                 pause(monitor);
             }
         }
     }
 
-    private static void release() {
-        Bridges.close(new SandboxTarget());
+    private void release() {
+        Bridges.close(new SandboxTarget(this));
         try (FileChannel held = lease) {
             lease = null;
         } catch (IOException e) {
@@ -186,7 +198,7 @@ public final class Sandbox {
         }
     }
 
-    private static void pause(IProgressMonitor monitor) {
+    private void pause(IProgressMonitor monitor) {
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
         if (monitor.isCanceled()) {
             throw new OperationCanceledException();

@@ -9,24 +9,26 @@ import org.howdah.core.Messages;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.protocol.Connection;
+import org.howdah.protocol.SandboxFolder;
 
-/** The {@link Sandbox} as a place for jobs. */
-public record SandboxTarget() implements Target {
+/** A {@link Sandbox} as a place for jobs. */
+public record SandboxTarget(Sandbox sandbox) implements Target {
+    /** In a launch, it means the Sandbox of the project's Hadoop line. */
     public static final String ID = "sandbox";
 
     @Override
     public String id() {
-        return ID;
+        return sandbox == Sandbox.HADOOP_3 ? ID : ID + "-2";
     }
 
     @Override
     public String name() {
-        return Messages.text("target.sandbox");
+        return sandbox == Sandbox.HADOOP_3 ? Messages.text("target.sandbox") : Messages.text("target.olderSandbox");
     }
 
     @Override
     public HadoopVersion version() {
-        return Sandbox.VERSION;
+        return sandbox.version;
     }
 
     @Override
@@ -36,11 +38,12 @@ public record SandboxTarget() implements Target {
 
     @Override
     public Connection connection() throws CoreException {
-        if (Sandbox.process().isEmpty()) {
+        if (sandbox.process().isEmpty()) {
             throw Failures.of("sandbox.stopped");
         }
         Connection connection = new Connection();
-        connection.siteFolder = Sandbox.folder().siteFolder().toString();
+        connection.siteFolder = sandbox.folder().siteFolder().toString();
+        connection.localRunner = !SandboxFolder.HAS_YARN;
         return connection;
     }
 }

@@ -1,5 +1,6 @@
 package org.howdah.core.cluster;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,15 +22,24 @@ public final class Targets {
         List<Cluster> clusters = new ArrayList<>();
     }
 
-    /** Local, which runs on the given Hadoop, then the Sandbox and the clusters. */
+    /**
+     * Local, which runs on the given Hadoop, then the Sandbox, that for Hadoop 2 once it was used, and the clusters.
+     */
     public static List<Target> all(HadoopVersion localVersion) throws CoreException {
-        List<Target> targets = new ArrayList<>(List.of(new Local(localVersion), new SandboxTarget()));
+        List<Target> targets = new ArrayList<>(List.of(new Local(localVersion), new SandboxTarget(Sandbox.HADOOP_3)));
+        if (Files.isDirectory(Sandbox.HADOOP_2.folder().root)) {
+            targets.add(new SandboxTarget(Sandbox.HADOOP_2));
+        }
         targets.addAll(clusters());
         return targets;
     }
 
-    public static Target find(String id, HadoopVersion localVersion) throws CoreException {
-        return all(localVersion).stream()
+    /** The version is the project's, which Local and the Sandbox follow. */
+    public static Target find(String id, HadoopVersion version) throws CoreException {
+        if (id.equals(SandboxTarget.ID)) {
+            return new SandboxTarget(Sandbox.of(version));
+        }
+        return all(version).stream()
                 .filter(target -> target.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> Failures.of("cluster.unknown", id.replaceFirst(Cluster.ID_PREFIX, "")));

@@ -18,6 +18,7 @@ public final class WebImport {
             "hadoop\\.(security\\.(authentication|auth_to_local|key\\.provider\\.path)|rpc\\.protection)",
             "yarn\\.resourcemanager\\.(ha\\.(enabled|rm-ids)|(hostname|address)\\..*|scheduler\\.address.*|principal)",
             "yarn\\.(application\\.classpath|app\\.mapreduce\\.am\\.(env|staging-dir|resource\\.mb|command-opts))",
+            "yarn\\.(nodemanager\\.remote-app-log-dir|http\\.policy)",
             "mapreduce\\.(application\\..*|admin\\.user\\.env|(map|reduce)\\.(env|memory\\.mb|java\\.opts))",
             "mapreduce\\.jobhistory\\.(principal|intermediate-done-dir)"));
 

@@ -1,22 +1,24 @@
 package org.howdah.core.jar;
 
-import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.zip.Deflater;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import java.util.zip.ZipOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** Writes a job's jar: classes and resources at the root, and libraries in lib/, where Hadoop looks for them. */
@@ -49,29 +51,53 @@ public final class JobJar {
 
     /** Writes the jar, starting from the entries of the program's own jar where one is kept. */
     public void write(Path jar, Optional<Path> base) throws IOException {
-        try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
-            out.setLevel(Deflater.BEST_SPEED);
-            Set<String> written = new HashSet<>();
+        try (JarWriter out = new JarWriter(jar)) {
             if (base.isPresent()) {
-                copyEntries(base.get(), out, written);
-            }
-            for (Map.Entry<String, Path> entry : entries.entrySet()) {
-                if (begin(entry.getKey(), out, written)) {
-                    Files.copy(entry.getValue(), out);
+                try (ZipFile zip = new ZipFile(base.get().toFile())) {
+                    for (ZipEntry entry : Collections.list(zip.entries())) {
+                        out.add(entry.getName(), zip.getInputStream(entry));
+                    }
                 }
             }
-            out.setLevel(Deflater.NO_COMPRESSION);
-            for (int i = 0; i < libraries.size(); i++) {
-                // The number keeps two libraries of one name apart.
-                if (begin(
-                        "lib/%03d-%s"
-                                .formatted(i, libraries.get(i).getFileName())
-                                .replaceFirst("(\\.jar)?$", ".jar"),
-                        out,
-                        written)) {
-                    Files.copy(libraries.get(i), out);
-                }
-            }
+            addContents(out);
+        }
+    }
+
+    /**
+     * Writes the jar with the project's own manifest, where it has one, and this main class, where that is not empty.
+     */
+    public void writeRunnable(Path jar, String mainClass) throws IOException {
+        Path own = entries.get(JarFile.MANIFEST_NAME);
+        Manifest manifest =
+                own == null ? new Manifest() : new Manifest(new ByteArrayInputStream(Files.readAllBytes(own)));
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().remove(Attributes.Name.MAIN_CLASS);
+        if (!mainClass.isEmpty()) {
+            manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        manifest.write(bytes);
+        try (JarWriter out = new JarWriter(jar)) {
+            out.add(JarFile.MANIFEST_NAME, new ByteArrayInputStream(bytes.toByteArray()));
+            addContents(out);
+        }
+    }
+
+    private void addContents(JarWriter out) throws IOException {
+        for (Map.Entry<String, Path> entry : entries.entrySet()) {
+            out.add(entry.getKey(), Files.newInputStream(entry.getValue()));
+        }
+        out.stopCompressing();
+        for (int i = 0; i < libraries.size(); i++) {
+            // The number keeps two libraries of one name apart.
+            out.add(
+                    String.format(
+                                    Locale.ROOT,
+                                    "lib/%03d-%s",
+                                    i,
+                                    libraries.get(i).getFileName())
+                            .replaceFirst("(\\.jar)?$", ".jar"),
+                    Files.newInputStream(libraries.get(i)));
         }
     }
 
@@ -80,28 +106,5 @@ public final class JobJar {
                 InputStream current = Files.newInputStream(file)) {
             return Arrays.equals(DigestUtils.sha256(held), DigestUtils.sha256(current));
         }
-    }
-
-    private static void copyEntries(Path jar, ZipOutputStream out, Set<String> written) throws IOException {
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                if (begin(entry.getName(), out, written)) {
-                    zip.getInputStream(entry).transferTo(out);
-                }
-            }
-        }
-    }
-
-    /** Starts an entry, after those of its folders, unless the jar has it. */
-    private static boolean begin(String name, ZipOutputStream out, Set<String> written) throws IOException {
-        if (!written.add(name)) {
-            return false;
-        }
-        int slash = name.lastIndexOf('/', name.length() - 2);
-        if (slash > 0) {
-            begin(name.substring(0, slash + 1), out, written);
-        }
-        out.putNextEntry(new ZipEntry(name));
-        return true;
     }
 }

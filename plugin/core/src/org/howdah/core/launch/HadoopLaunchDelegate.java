@@ -17,12 +17,13 @@ import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.launching.AbstractJavaLaunchConfigurationDelegate;
+import org.eclipse.jdt.launching.IVMInstall2;
 import org.eclipse.jdt.launching.VMRunnerConfiguration;
 import org.howdah.core.Failures;
 import org.howdah.core.cluster.Bridges;
+import org.howdah.core.cluster.ClassPathJar;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.RuntimeJars;
-import org.howdah.core.cluster.Sandbox;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.library.HadoopLibraries;
@@ -77,8 +78,8 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
                 LaunchSettings.LITERAL_ARGUMENTS,
                 List.of(DebugPlugin.parseArguments(getProgramArguments(configuration))));
         program.properties = configuration.getAttribute(LaunchSettings.PROPERTIES, Map.of());
-        HadoopVersion version = HadoopSupport.versionOf(project)
-                .orElseThrow(() -> Failures.of("launch.noHadoop", project.getElementName()));
+        program.mappedAddresses = LaunchSettings.mapped(configuration);
+        HadoopVersion version = HadoopSupport.requireVersion(project);
         Session session = Sessions.current();
         Target target = session.target(configuration, version);
         HadoopLibrary hadoop = HadoopLibraries.client(version, progress.split(2));
@@ -89,7 +90,8 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
         Path workingFolder =
                 verifyWorkingDirectory(configuration).toPath().toAbsolutePath().normalize();
         String launchKey = String.join("\n", workingFolder.toString(), session.launchName(configuration), target.id());
-        RunContext context = new RunContext(launchKey, target, workingFolder, session.frontend(launch));
+        RunContext context =
+                new RunContext(launchKey, target, workingFolder, session.frontend(launch), launch, project);
         ProgramFiles files = ClassPathSplit.split(
                 getClasspathAndModulepath(configuration),
                 project,
@@ -110,11 +112,11 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
     }
 
     private static void prepare(Target target, HadoopVersion version, SubMonitor progress) throws CoreException {
-        if (target instanceof SandboxTarget) {
+        if (target instanceof SandboxTarget sandbox) {
             if (version.isClassic()) {
                 throw Failures.of("launch.classicSandbox", version);
             }
-            Sandbox.start(progress);
+            sandbox.sandbox().start(progress);
         }
         if (!(target instanceof Local)) {
             // The first job needs the bridge, which can start while the driver does.
@@ -129,15 +131,19 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
             Run run,
             Connection connection)
             throws CoreException {
-        String[] classPath = Stream.concat(
-                        Stream.of(RuntimeJars.agent(), RuntimeJars.protocol()), hadoop.jars().stream())
+        String[] classPath = Stream.of(RuntimeJars.agent(), RuntimeJars.protocol(), ClassPathJar.of(hadoop.jars()))
                 .map(Path::toString)
                 .toArray(String[]::new);
         VMRunnerConfiguration jvm = new VMRunnerConfiguration(DRIVER_MAIN, classPath);
         List<String> options = new ArrayList<>(List.of(RuntimeJars.agentOption("driver")));
-        if (!(context.target() instanceof Local)) {
-            // This JVM mostly waits, and its optimizing compiler would take the cores from the Sandbox's tasks.
+        if (!connection
+                .localRunner) { // This JVM mostly waits, and its optimizing compiler would take the cores from the
+            // Sandbox's tasks.
             options.add("-XX:TieredStopAtLevel=1");
+        }
+        if (verifyVMInstall(configuration) instanceof IVMInstall2 jre && jre.getJavaVersion() != null) {
+            options.addAll(RuntimeJars.quietOptions(
+                    Integer.parseInt(jre.getJavaVersion().split("\\D")[0])));
         }
         options.addAll(List.of(DebugPlugin.parseArguments(getVMArguments(configuration))));
         jvm.setVMArguments(options.toArray(String[]::new));

@@ -2,6 +2,9 @@ package org.howdah.core.launch;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
@@ -28,7 +31,52 @@ public final class LaunchSettings {
     /** A list that is used in place of the program's argument text, with nothing expanded. */
     public static final String LITERAL_ARGUMENTS = Howdah.ID + ".literalArguments";
 
+    /** Whether the program gets its own versions of the libraries that clash with Hadoop's. */
+    public static final String OWN_LIBRARIES = Howdah.ID + ".ownLibraries";
+    /** By target, since a mapping maps deletes too: the addresses that stand for it, with commas between them. */
+    private static final String MAPPED = Howdah.ID + ".mappedAddresses";
+
+    /** A change to a launch. */
+    public interface Change {
+        void make(ILaunchConfigurationWorkingCopy configuration) throws CoreException;
+    }
+
     private LaunchSettings() {}
+
+    public static void change(ILaunchConfiguration configuration, Change change) throws CoreException {
+        ILaunchConfigurationWorkingCopy copy = configuration.getWorkingCopy();
+        change.make(copy);
+        copy.doSave();
+    }
+
+    /** Each HOST:PORT in the program that stands for the launch's present target. */
+    public static List<String> mapped(ILaunchConfiguration configuration) throws CoreException {
+        return mapped(configuration, configuration.getAttribute(TARGET, Local.ID));
+    }
+
+    public static List<String> mapped(ILaunchConfiguration configuration, String targetId) throws CoreException {
+        return parseAddresses(
+                configuration.getAttribute(MAPPED, Map.<String, String>of()).getOrDefault(targetId, ""));
+    }
+
+    /** An address may have hdfs:// before it and a path after it. */
+    public static void setMapped(ILaunchConfigurationWorkingCopy configuration, List<String> addresses)
+            throws CoreException {
+        Map<String, String> byTarget = new TreeMap<>(configuration.getAttribute(MAPPED, Map.<String, String>of()));
+        byTarget.put(
+                configuration.getAttribute(TARGET, Local.ID),
+                String.join(",", parseAddresses(String.join(",", addresses))));
+        byTarget.values().removeIf(String::isEmpty);
+        configuration.setAttribute(MAPPED, byTarget.isEmpty() ? null : byTarget);
+    }
+
+    private static List<String> parseAddresses(String text) {
+        return Stream.of(text.split("[,\\s]+"))
+                .map(address -> address.replaceAll("^\\w+://|/.*", ""))
+                .filter(address -> !address.isEmpty())
+                .distinct()
+                .toList();
+    }
 
     /** A configuration for Local, not yet saved. */
     public static ILaunchConfigurationWorkingCopy create(IJavaProject project, String mainClass, String arguments)

@@ -70,6 +70,9 @@ public final class ProjectBuild {
 
     static void requireClean(IJavaProject project, IProgressMonitor monitor) throws CoreException {
         List<String> errors = build(project, monitor);
+        for (IJavaProject each : withDependencies(project)) {
+            SourceEncoding.require(each);
+        }
         if (!errors.isEmpty()) {
             throw Failures.of(
                     "build.errors",

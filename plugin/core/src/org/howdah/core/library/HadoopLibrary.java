@@ -35,6 +35,10 @@ public record HadoopLibrary(HadoopVersion version, List<Path> jars, Map<Path, Pa
                 sources);
     }
 
+    public static int javaOf(int classFileVersion) {
+        return classFileVersion - CLASS_VERSION_OF_JAVA_0;
+    }
+
     static boolean isLeading(Path jar) {
         return rank(jar) < LEADING.size();
     }
@@ -70,7 +74,7 @@ public record HadoopLibrary(HadoopVersion version, List<Path> jars, Map<Path, Pa
                 throw new ZipException("no Configuration class");
             }
             DataInputStream header = new DataInputStream(jar.getInputStream(entry));
-            return Math.max(OLDEST_JAVA, (int) (header.readLong() & 0xffff) - CLASS_VERSION_OF_JAVA_0);
+            return Math.max(OLDEST_JAVA, javaOf((int) (header.readLong() & 0xffff)));
         } catch (IOException e) {
             throw Failures.caused(e, "library.damaged", jars.get(0), e.getMessage());
         }

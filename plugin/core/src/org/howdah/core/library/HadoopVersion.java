@@ -46,6 +46,11 @@ public record HadoopVersion(String name) {
         return OWN_JAR.matcher(String.valueOf(jar.getFileName())).matches();
     }
 
+    /** The shaded client's libraries, under names that no cluster's class path has. */
+    public static boolean isShadedRuntime(Path jar) {
+        return String.valueOf(jar.getFileName()).startsWith("hadoop-client-runtime");
+    }
+
     /** 1.x and its forerunner 0.20 are one jar, hadoop-core, and know no YARN. */
     public boolean isClassic() {
         return name.startsWith("1.") || name.startsWith("0.20.");

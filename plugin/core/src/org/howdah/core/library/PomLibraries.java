@@ -2,6 +2,7 @@ package org.howdah.core.library;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,16 +32,19 @@ import org.howdah.core.Messages;
  * What a pom.xml asks for.
  *
  * @param jars the libraries of the main code, without Hadoop
+ * @param encoding that of the sources
  */
-public record PomLibraries(Optional<HadoopVersion> hadoop, List<Path> jars) {
+public record PomLibraries(Optional<HadoopVersion> hadoop, List<Path> jars, Optional<String> encoding) {
     public static PomLibraries read(Path pom, IProgressMonitor monitor) throws CoreException {
         PomChain chain = new PomChain();
         Artifact project = chain.add(pom);
         return MavenAccess.use(
-                Messages.text("download.pom", pom), monitor, maven -> resolve(maven, maven.describe(project, chain)));
+                Messages.text("download.pom", pom),
+                monitor,
+                maven -> resolve(maven, maven.describe(project, chain), chain.encoding));
     }
 
-    private static PomLibraries resolve(MavenAccess maven, ArtifactDescriptorResult project)
+    private static PomLibraries resolve(MavenAccess maven, ArtifactDescriptorResult project, Optional<String> encoding)
             throws RepositoryException {
         Optional<HadoopVersion> hadoop = Optional.empty();
         List<Dependency> others = new ArrayList<>();
@@ -50,21 +54,25 @@ public record PomLibraries(Optional<HadoopVersion> hadoop, List<Path> jars) {
                     || artifact.getGroupId().equals("jdk.tools")) {
                 continue;
             }
-            if (!HadoopVersion.isHadoopsOwn(Path.of(artifact.getArtifactId() + ".jar"))) {
+            Path jar = Path.of(artifact.getArtifactId() + ".jar");
+            if (!HadoopVersion.isHadoopsOwn(jar) || HadoopVersion.isShadedRuntime(jar)) {
                 others.add(dependency.setScope(JavaScopes.COMPILE));
-            } else if (hadoop.isEmpty()) {
+            }
+            if (HadoopVersion.isHadoopsOwn(jar) && hadoop.isEmpty()) {
                 hadoop = Optional.of(new HadoopVersion(artifact.getVersion()));
             }
         }
         List<Artifact> jars = maven.resolve(others, project.getManagedDependencies(), project.getRepositories());
         return new PomLibraries(
-                hadoop, jars.stream().map(jar -> jar.getFile().toPath()).toList());
+                hadoop, jars.stream().map(jar -> jar.getFile().toPath()).toList(), encoding);
     }
 
     /** A pom.xml and its parents on disk, which no repository has. */
     @NonNullByDefault({})
     private static final class PomChain implements WorkspaceReader {
         private final Map<String, File> poms = new HashMap<>();
+
+        Optional<String> encoding = Optional.empty();
 
         Artifact add(Path pom) throws CoreException {
             Model model;
@@ -73,6 +81,9 @@ public record PomLibraries(Optional<HadoopVersion> hadoop, List<Path> jars) {
             } catch (IOException e) {
                 throw Failures.caused(e, "pom.invalid", pom, e.getMessage());
             }
+            encoding = encoding.or(
+                    () -> Optional.ofNullable(model.getProperties().getProperty("project.build.sourceEncoding"))
+                            .filter(name -> name.matches("[\\w-]+") && Charset.isSupported(name)));
             Parent parent = Objects.requireNonNullElseGet(model.getParent(), Parent::new);
             Artifact artifact = new DefaultArtifact(
                     model.getGroupId() == null ? parent.getGroupId() : model.getGroupId(),

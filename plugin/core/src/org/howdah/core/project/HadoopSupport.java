@@ -10,6 +10,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
+import org.howdah.core.Failures;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
 import org.howdah.core.library.HadoopVersion;
@@ -26,6 +27,10 @@ public final class HadoopSupport {
                 : HadoopVersion.among(Stream.of(project.getResolvedClasspath(true))
                         .map(entry -> entry.getPath().toPath())
                         .toList());
+    }
+
+    public static HadoopVersion requireVersion(IJavaProject project) throws CoreException {
+        return versionOf(project).orElseThrow(() -> Failures.of("launch.noHadoop", project.getElementName()));
     }
 
     /** The download comes first, so a failed one changes nothing. */
@@ -59,6 +64,7 @@ public final class HadoopSupport {
 
     private static boolean isReplaced(IClasspathEntry entry, HadoopLibrary library) {
         return entry.getEntryKind() == IClasspathEntry.CPE_LIBRARY
-                && library.replaces(entry.getPath().toPath());
+                && library.replaces(entry.getPath().toPath())
+                && !HadoopVersion.isShadedRuntime(entry.getPath().toPath());
     }
 }

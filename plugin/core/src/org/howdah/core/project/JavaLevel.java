@@ -39,6 +39,11 @@ public final class JavaLevel {
         project.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
     }
 
+    public static int of(IJavaProject project) {
+        return Integer.parseInt(project.getOption(JavaCore.COMPILER_CODEGEN_TARGET_PLATFORM, true)
+                .replaceFirst("^1\\.", ""));
+    }
+
     static void raiseTo(IJavaProject project, int level) throws CoreException {
         if (JavaCore.compareJavaVersions(project.getOption(JavaCore.COMPILER_COMPLIANCE, true), name(level)) < 0) {
             set(project, level);

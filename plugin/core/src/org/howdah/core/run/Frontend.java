@@ -16,4 +16,7 @@ public interface Frontend {
 
     /** Tells of something that happened after the program's end. */
     void note(String text);
+
+    /** The words in the console by which the user takes up a fix. */
+    String offer(Fix fix);
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.howdah.core.Failures;
@@ -17,6 +18,7 @@ import org.howdah.core.files.TargetFile;
 import org.howdah.core.files.Upload;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.Place;
+import org.howdah.protocol.Program;
 
 /** Offers the project's copy of an input that the target lacks, and keeps what Howdah uploaded up to date. */
 final class Inputs {
@@ -29,15 +31,20 @@ final class Inputs {
     /** Returns notes for the console. */
     List<String> provide(JobPlan plan, IProgressMonitor monitor) throws CoreException {
         List<String> notes = new ArrayList<>();
-        for (Place place : plan.inputs) {
+        for (Place place :
+                Stream.concat(plan.inputs.stream(), plan.cacheFiles.stream()).toList()) {
             Location input = Location.parse(place.uri).withoutGlob();
-            Optional<Path> copy = place.onTarget && !input.isLocal() ? projectCopy(input, plan) : Optional.empty();
+            Optional<Path> copy =
+                    place.onTarget && (!input.isLocal() || mappedRoot().contains(input))
+                            ? projectCopy(input, plan)
+                            : Optional.empty();
             if (copy.isPresent()) {
 
                 synchronize(new InputCopy(copy.get(), run.storedName(place, input)), input, plan.user, monitor)
                         .ifPresent(notes::add);
             }
             if (plan.needsInputs
+                    && plan.inputs.contains(place)
                     && FileTree.at(input, run.target(), plan.user, monitor)
                             .stat(input)
                             .isEmpty()) {
@@ -49,14 +56,19 @@ final class Inputs {
 
     /** Where in the program's working directory a path of the job would be: both input and /input mean its input. */
     Optional<Path> projectCopy(Location location, JobPlan plan) {
-        if (location.isLocal()) {
+        if (location.isLocal() && !mappedRoot().contains(location)) {
             return Optional.of(location.localFile());
         }
         Location home = Location.parse(plan.workingFolder);
-        String relative = (home.contains(location) ? home : location.root()).relativize(location);
+        Location root = location.isLocal() ? mappedRoot() : location.root();
+        String relative = (root.contains(home) && home.contains(location) ? home : root).relativize(location);
         Path copy = run.workingFolder().resolve(relative).normalize();
         boolean inside = copy.startsWith(run.workingFolder()) && !copy.equals(run.workingFolder());
         return inside && Files.exists(copy) ? Optional.of(copy) : Optional.empty();
+    }
+
+    private Location mappedRoot() {
+        return Location.of(run.workingFolder().resolve(Program.MAPPED_FOLDER));
     }
 
     private Optional<String> synchronize(InputCopy copy, Location input, String user, IProgressMonitor monitor)

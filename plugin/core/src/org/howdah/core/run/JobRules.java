@@ -1,10 +1,12 @@
 package org.howdah.core.run;
 
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -12,6 +14,8 @@ import org.howdah.core.Failures;
 import org.howdah.core.Messages;
 import org.howdah.core.cluster.Bridges;
 import org.howdah.core.files.Location;
+import org.howdah.core.jobs.LiveJob;
+import org.howdah.protocol.JobInfo;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.JobState;
 import org.howdah.protocol.Place;
@@ -25,14 +29,32 @@ final class JobRules {
     private final Outputs outputs;
     private final Packaging packaging;
     private final Set<Location> read = new HashSet<>();
-    private final Map<String, SubmittedJob> jobs = new LinkedHashMap<>();
+    private final Advice advice;
+    private final Map<String, SubmittedJob> jobs = new ConcurrentSkipListMap<>();
 
-    JobRules(RunContext run, Packaging packaging) {
+    JobRules(RunContext run, Packaging packaging, Advice advice) {
+        this.advice = advice;
         this.run = run;
         this.whereabouts = new Whereabouts(run);
         this.inputs = new Inputs(run);
         this.outputs = new Outputs(run);
         this.packaging = packaging;
+    }
+
+    List<String> firstNotes(List<String> mappedAddresses) {
+        return Stream.concat(
+                        mappedAddresses.isEmpty() ? Stream.empty() : Stream.of(whereabouts.mapped(mappedAddresses)),
+                        advice.beforeStart().stream())
+                .toList();
+    }
+
+    /** May be called at any time. */
+    Optional<LiveJob> recordOf(String id) {
+        return Optional.ofNullable(jobs.get(id)).map(job -> job.record);
+    }
+
+    void dead(String address, String finding, Verdict verdict, IProgressMonitor monitor) throws CoreException {
+        verdict.notes.add(whereabouts.map(address, finding, monitor));
     }
 
     void changing(Place fileSystem, IProgressMonitor monitor) throws CoreException {
@@ -41,6 +63,7 @@ final class JobRules {
 
     void submitting(JobPlan plan, Verdict verdict, IProgressMonitor monitor) throws CoreException {
         String where = whereabouts.admit(plan, monitor);
+        advice.beforeSubmission(plan);
         verdict.notes.addAll(JobFolderCheck.require(plan, run.target(), monitor));
         verdict.notes.addAll(inputs.provide(plan, monitor));
         verdict.notes.add(0, where);
@@ -65,8 +88,8 @@ final class JobRules {
         verdict.notes.add(outputs.makeRoom(place, plan.user, wasRead, monitor));
     }
 
-    void starting(JobPlan plan, String id) {
-        SubmittedJob job = new SubmittedJob(id, plan);
+    void starting(JobPlan plan, String id) throws CoreException {
+        SubmittedJob job = new SubmittedJob(id, plan, new LiveJob(id, plan, run.target(), run.launch()));
         jobs.put(id, job);
         Place output = plan.output;
         if (output != null) {
@@ -74,16 +97,18 @@ final class JobRules {
         }
     }
 
-    void ended(String id, JobState state, Verdict verdict) {
-        SubmittedJob job = jobs.get(id);
-        // A program may also poll jobs that are not its own.
-        if (job == null) {
-            return;
+    void ended(JobInfo info, Verdict verdict, IProgressMonitor monitor) {
+        SubmittedJob job = jobs.get(info.id);
+        if (info.state == JobState.FAILED && info.diagnostics.contains("AM Container")) {
+            explainMaster(job, info, verdict, monitor);
         }
+        JobState state = info.state;
         job.ended(state);
+        job.record.report(info);
         Place output = job.plan.output;
         if (state != JobState.SUCCEEDED) {
             verdict.notes.add(Messages.text(state == JobState.FAILED ? "job.failed" : "job.killed", job.plan.name));
+            verdict.notes.addAll(advice.afterFailure(info.diagnostics));
         } else if (output == null) {
             verdict.notes.add(Messages.text("job.succeeded", job.plan.name));
         } else {
@@ -96,6 +121,7 @@ final class JobRules {
 
     /** Called when the program has ended, and again where the user's Terminate comes after that. */
     void settle(boolean kill, IProgressMonitor monitor) throws CoreException {
+        jobs.values().forEach(job -> job.record.leave());
         for (SubmittedJob job : jobs.values()) {
             if (job.isOver()) {
                 continue;
@@ -112,12 +138,25 @@ final class JobRules {
     private void kill(SubmittedJob job, IProgressMonitor monitor) throws CoreException {
         monitor.subTask(Messages.text("job.killing", job.id));
         try {
-            Bridges.of(run.target(), monitor)
-                    .call(bridge -> bridge.kill(job.plan.user, job.id, job.plan.clusterSettings), monitor);
+            Bridges.of(run.target(), monitor).call(bridge -> bridge.kill(job.address()), monitor);
         } catch (CoreException e) {
             throw Failures.caused(e, "job.notKilled", job.id, e.getMessage());
         }
         job.ended(JobState.KILLED);
+        job.record.report(JobState.KILLED);
         run.frontend().note(Messages.text("job.killedOnCluster", job.id));
+    }
+
+    private void explainMaster(SubmittedJob job, JobInfo info, Verdict verdict, IProgressMonitor monitor) {
+        try {
+            String cause =
+                    Bridges.of(run.target(), monitor).call(bridge -> bridge.masterFailure(job.address()), monitor);
+            if (!cause.isEmpty()) {
+                verdict.notes.add(Messages.text("job.masterFailed", cause));
+                info.diagnostics = cause + "\n" + info.diagnostics;
+            }
+        } catch (CoreException e) {
+            verdict.notes.add(Messages.text("job.noMasterLog", e.getMessage()));
+        }
     }
 }

@@ -2,7 +2,6 @@ package org.howdah.core.run;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,12 +16,13 @@ import org.howdah.core.jar.JobContents;
 import org.howdah.core.jar.JobJar;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.protocol.JobPlan;
+import org.howdah.protocol.Program;
 import org.howdah.protocol.Verdict;
 
 /** Never stale: gives each job a jar with the current classes. */
 final class Packaging {
     private final JobContents contents;
-    private final Map<Path, Path> classFolderBySource;
+    private final ProgramFiles program;
     private final Path workingFolder;
     private final Path scratch;
     private final Set<Path> data = new HashSet<>();
@@ -30,31 +30,20 @@ final class Packaging {
 
     Packaging(ProgramFiles program, Path workingFolder, Path scratch) {
         this.contents = program.contents();
-        this.classFolderBySource = program.classFolderBySource();
+        this.program = program;
         this.workingFolder = workingFolder;
         this.scratch = scratch;
     }
 
-    /** Where the project's root holds its classes, an argument may name the data of a job that is still to come. */
+    /** The data of a job that is still to come. */
     void leaveOutArguments(List<String> arguments) {
-        if (classFolderBySource.containsKey(workingFolder)) {
-            arguments.stream()
-                    .map(argument -> new File(workingFolder.toFile(), argument))
-                    .filter(File::exists)
-                    .forEach(file -> leaveOut(file.toPath().normalize()));
-        }
+        program.dataAmong(arguments, workingFolder).forEach(data::add);
+        leaveOut(workingFolder.resolve(Program.MAPPED_FOLDER));
     }
 
     /** Keeps a file or folder out of the jar, and with it the copy that the compiler may have made of it. */
     void leaveOut(Path path) {
-        classFolderBySource.forEach((source, classes) -> {
-            if (path.startsWith(source)) {
-                Path copy = classes.resolve(source.relativize(path));
-                if (Files.exists(copy)) {
-                    data.add(copy);
-                }
-            }
-        });
+        program.copiesOf(path).forEach(data::add);
     }
 
     void attach(JobPlan plan, Verdict verdict) throws CoreException {

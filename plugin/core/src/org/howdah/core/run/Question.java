@@ -11,6 +11,7 @@ public record Question(Kind kind, String problem) {
         UPLOAD,
         MOVE_OUTPUT,
         RUN_LOCALLY,
-        OTHER_CLUSTER
+        OTHER_CLUSTER,
+        MAP_ADDRESS
     }
 }

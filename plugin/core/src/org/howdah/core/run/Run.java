@@ -1,9 +1,12 @@
 package org.howdah.core.run;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.apache.commons.io.FileUtils;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
@@ -13,10 +16,12 @@ import org.howdah.core.Messages;
 import org.howdah.core.Tasks;
 import org.howdah.core.files.LocalDisk;
 import org.howdah.core.files.Location;
+import org.howdah.core.launch.LaunchSettings;
+import org.howdah.protocol.Attempt;
 import org.howdah.protocol.Driver;
 import org.howdah.protocol.DriverHost;
+import org.howdah.protocol.JobInfo;
 import org.howdah.protocol.JobPlan;
-import org.howdah.protocol.JobState;
 import org.howdah.protocol.Link;
 import org.howdah.protocol.LinkServer;
 import org.howdah.protocol.Place;
@@ -38,7 +43,7 @@ public final class Run implements DriverHost, AutoCloseable {
     }
 
     /** Fills in the program's class path and scratch folder, and waits for a driver to dial. */
-    public Run(RunContext context, Program program, ProgramFiles files, IProgressMonitor monitor) throws CoreException {
+    public Run(RunContext context, Program program, ProgramFiles built, IProgressMonitor monitor) throws CoreException {
         // The last run may still be recording its output.
         Tasks.join(context.launchKey(), monitor);
         this.context = context;
@@ -50,10 +55,21 @@ public final class Run implements DriverHost, AutoCloseable {
             throw Failures.disk(e);
         }
         program.scratchFolder = scratch.toString();
+        ProgramFiles files = built;
+        try {
+            if (context.launch().getLaunchConfiguration().getAttribute(LaunchSettings.OWN_LIBRARIES, false)) {
+                files = built.withOwnLibraries(scratch.resolve("own"));
+            }
+        } catch (CoreException e) {
+            server.close();
+            new LocalDisk().delete(Location.of(scratch));
+            throw e;
+        }
         program.classPath = files.classPath().stream().map(Path::toString).toList();
         Packaging packaging = new Packaging(files, context.workingFolder(), scratch);
         packaging.leaveOutArguments(program.arguments);
-        rules = new JobRules(context, packaging);
+        rules = new JobRules(context, packaging, new Advice(context, files));
+        program.notes = rules.firstNotes(program.mappedAddresses);
         link = Tasks.detach(() -> server.accept(this, Driver.class));
         Howdah.closeOnStop(this);
     }
@@ -92,6 +108,7 @@ public final class Run implements DriverHost, AutoCloseable {
         Howdah.forget(this);
         server.close();
         link.thenAccept(Link::close);
+        removeCacheLinks();
         new LocalDisk().delete(Location.of(scratch));
     }
 
@@ -121,8 +138,35 @@ public final class Run implements DriverHost, AutoCloseable {
     }
 
     @Override
-    public CompletableFuture<Verdict> ended(String jobId, JobState state) {
-        return decide((verdict, monitor) -> rules.ended(jobId, state, verdict));
+    public void progress(JobInfo job) {
+        rules.recordOf(job.id).ifPresent(record -> record.report(job));
+    }
+
+    @Override
+    public void attempt(String jobId, Attempt attempt) {
+        rules.recordOf(jobId).ifPresent(record -> record.report(attempt));
+    }
+
+    @Override
+    public CompletableFuture<Verdict> ended(JobInfo job) {
+        return decide((verdict, monitor) -> rules.ended(job, verdict, monitor));
+    }
+
+    @Override
+    public CompletableFuture<Verdict> dead(String address, String finding) {
+        return decide((verdict, monitor) -> rules.dead(address, finding, verdict, monitor));
+    }
+
+    /** A driver that was killed could not. */
+    private void removeCacheLinks() throws CoreException {
+        Path links = scratch.resolve(Program.LINKS_FILE);
+        try {
+            for (String link : Files.exists(links) ? Files.readAllLines(links) : List.<String>of()) {
+                FileUtils.deleteQuietly(new File(link));
+            }
+        } catch (IOException e) {
+            throw Failures.disk(e);
+        }
     }
 
     private CompletableFuture<Verdict> decide(Step step) {

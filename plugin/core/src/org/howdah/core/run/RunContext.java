@@ -6,11 +6,13 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.jdt.core.IJavaProject;
 import org.howdah.core.Howdah;
 import org.howdah.core.JsonFile;
-import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
+import org.howdah.core.jobs.JobPlaces;
 import org.howdah.protocol.Place;
 
 /**
@@ -19,7 +21,8 @@ import org.howdah.protocol.Place;
  * @param launchKey the same for each run of one launch on one target
  * @param workingFolder the program's working directory
  */
-public record RunContext(String launchKey, Target target, Path workingFolder, Frontend frontend) {
+public record RunContext(
+        String launchKey, Target target, Path workingFolder, Frontend frontend, ILaunch launch, IJavaProject project) {
     /** Returns only where the user agrees. */
     void require(Question.Kind kind, String problem, IProgressMonitor monitor) throws CoreException {
         Question question = new Question(kind, problem);
@@ -32,10 +35,8 @@ public record RunContext(String launchKey, Target target, Path workingFolder, Fr
         }
     }
 
-    /** How stored data names a place. The Sandbox has other ports at each start. */
     String storedName(Place place, Location location) {
-        boolean sandbox = place.onTarget && target instanceof SandboxTarget && !location.isLocal();
-        return sandbox ? SandboxTarget.ID + ":" + location.path() : location.toString();
+        return JobPlaces.storedName(target, place, location);
     }
 
     JsonFile<LaunchMemory> memory() {

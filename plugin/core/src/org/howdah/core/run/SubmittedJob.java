@@ -1,6 +1,8 @@
 package org.howdah.core.run;
 
 import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.core.jobs.LiveJob;
+import org.howdah.protocol.JobAddress;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.JobState;
 
@@ -8,9 +10,11 @@ import org.howdah.protocol.JobState;
 final class SubmittedJob {
     final String id;
     final JobPlan plan;
+    final LiveJob record;
     private volatile @Nullable JobState end;
 
-    SubmittedJob(String id, JobPlan plan) {
+    SubmittedJob(String id, JobPlan plan, LiveJob record) {
+        this.record = record;
         this.id = id;
         this.plan = plan;
     }
@@ -26,5 +30,9 @@ final class SubmittedJob {
 
     boolean succeeded() {
         return end == JobState.SUCCEEDED;
+    }
+
+    JobAddress address() {
+        return new JobAddress(id, plan.user, plan.clusterSettings);
     }
 }

@@ -1,6 +1,7 @@
 package org.howdah.core.run;
 
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
@@ -8,9 +9,13 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.howdah.core.Failures;
 import org.howdah.core.Messages;
 import org.howdah.core.cluster.Local;
+import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.files.Location;
+import org.howdah.core.launch.LaunchSettings;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.Place;
+import org.howdah.protocol.Program;
+import org.howdah.protocol.SandboxFolder;
 
 /** Never silently elsewhere: a run keeps to the target that the user chose, and says where each job runs. */
 final class Whereabouts {
@@ -42,6 +47,26 @@ final class Whereabouts {
         }
     }
 
+    /** Returns a note, once the user has agreed that the address stands for the target. */
+    String map(String address, String finding, IProgressMonitor monitor) throws CoreException {
+        String place = run.target() instanceof Local
+                ? Messages.text("where.mappedFolder", run.workingFolder().resolve(Program.MAPPED_FOLDER))
+                : run.target().name();
+        run.require(Question.Kind.MAP_ADDRESS, finding + " " + Messages.text("where.notTarget", place), monitor);
+        LaunchSettings.change(
+                run.launch().getLaunchConfiguration(),
+                copy -> LaunchSettings.setMapped(
+                        copy,
+                        Stream.concat(LaunchSettings.mapped(copy).stream(), Stream.of(address))
+                                .toList()));
+        return mapped(List.of(address));
+    }
+
+    String mapped(List<String> addresses) {
+        return Messages.text(
+                "where.mapped", String.join(", ", addresses), run.target().name());
+    }
+
     /** Returns the line that says where the job runs, once it may run there. */
     String admit(JobPlan plan, IProgressMonitor monitor) throws CoreException {
         Place cluster = plan.cluster;
@@ -49,6 +74,8 @@ final class Whereabouts {
         if (cluster != null) {
             requireChangeAllowed(cluster.uri, cluster.onTarget, monitor);
             where = cluster.onTarget ? run.target().name() + " (" + cluster.uri + ")" : cluster.uri;
+        } else if (run.target() instanceof SandboxTarget && !SandboxFolder.HAS_YARN) {
+            where = Messages.text("where.windowsSandbox");
         } else {
             if (!(run.target() instanceof Local) && !localAllowed) {
                 run.require(

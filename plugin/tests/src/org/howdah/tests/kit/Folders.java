@@ -1,15 +1,18 @@
 package org.howdah.tests.kit;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
@@ -76,5 +79,20 @@ public final class Folders {
         }
         Files.createDirectories(file.getParent());
         SiteFile.write(settings, file);
+    }
+
+    /** The files in a folder that have a pattern. The folder must not be empty. */
+    public static List<String> grep(Path folder, String pattern) throws IOException {
+        Await.idle();
+        List<String> found = new ArrayList<>();
+        assertFalse(names(folder, "").isEmpty());
+        for (String name : names(folder, "")) {
+            if (Pattern.compile(pattern)
+                    .matcher(Files.readString(folder.resolve(name)))
+                    .find()) {
+                found.add(name);
+            }
+        }
+        return found;
     }
 }

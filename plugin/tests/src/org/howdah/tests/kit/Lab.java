@@ -23,6 +23,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.howdah.core.cluster.Account;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.RuntimeJars;
 import org.howdah.core.library.HadoopLibraries;
@@ -55,9 +56,12 @@ public final class Lab implements AutoCloseable {
     public Lab(String version) throws IOException, CoreException {
         this.version = new HadoopVersion(version);
         root = Files.createTempDirectory(Files.createDirectories(Folders.TARGET.resolve("labs")), version + "-");
+        // The POM of Hadoop 1.0 leaves out Jersey, which its daemons need.
         jars = this.version.isClassic()
-                ? HadoopLibraries.client(this.version, new NullProgressMonitor())
-                        .jars()
+                ? Stream.concat(
+                                HadoopLibraries.client(this.version, new NullProgressMonitor()).jars().stream(),
+                                Sample.jarsOf("com.sun.jersey:jersey-server:1.8").stream())
+                        .toList()
                 : HadoopLibraries.daemons(this.version, new NullProgressMonitor());
         lease = FileChannel.open(root.resolve("lease"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         lease.lock();
@@ -69,7 +73,7 @@ public final class Lab implements AutoCloseable {
                 "-XX:+UseSerialGC",
                 "-Djava.net.preferIPv4Stack=true",
                 "--add-opens=java.base/java.lang=ALL-UNNAMED"));
-        for (String pages : List.of("hdfs", "datanode", "static")) {
+        for (String pages : List.of("hdfs", "datanode", "static", "job", "task")) {
             Files.createDirectories(root.resolve("pages/webapps").resolve(pages));
         }
         Folders.write(root.resolve("pages/log4j.properties"), Stock.LOG_SETTINGS);
@@ -225,6 +229,40 @@ public final class Lab implements AutoCloseable {
                 "address", "scheduler.address", "webapp.address", "admin.address", "resource-tracker.address")) {
             set("yarn.resourcemanager." + port + suffix, freeAddress());
         }
+    }
+
+    /** Starts HDFS and the daemons that run jobs, and returns the cluster as its superuser. */
+    public Cluster startAll(String name) throws Exception {
+        if (version.isClassic()) {
+            set(
+                    "mapred.job.tracker",
+                    freeAddress(),
+                    "mapred.job.tracker.http.address",
+                    freeAddress(),
+                    "mapred.task.tracker.http.address",
+                    freeAddress(),
+                    "slave.host.name",
+                    "127.0.0.1",
+                    "mapreduce.tasktracker.outofband.heartbeat",
+                    "true",
+                    "mapred.submit.replication",
+                    "1",
+                    "mapred.tasktracker.map.tasks.maximum",
+                    "4");
+            startHdfs();
+            start("jobtracker");
+            start("tasktracker");
+            awaitLog("jobtracker", "Adding tracker");
+        } else {
+            addYarn();
+            start("resourcemanager");
+            startHdfs();
+            start("nodemanager");
+            start("historyserver");
+            awaitLog("historyserver", "Instantiated HistoryClientService");
+            awaitLog("nodemanager", "Registered with ResourceManager");
+        }
+        return cluster(name).with(Account.named("hdfs"));
     }
 
     /** Formats, and starts a NameNode and a DataNode. */

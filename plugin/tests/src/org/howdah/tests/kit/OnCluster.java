@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -75,5 +76,9 @@ public record OnCluster(Target target) {
 
     public void delete(String path) throws CoreException {
         files().delete(file(path).location());
+    }
+
+    public Map<String, String> contents(String path) throws CoreException {
+        return Folders.contents(file(path).location(), target);
     }
 }

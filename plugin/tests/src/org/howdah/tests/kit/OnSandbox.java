@@ -1,6 +1,13 @@
 package org.howdah.tests.kit;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -16,12 +23,12 @@ import org.howdah.protocol.FileEntry;
 
 /** The Sandbox, which the first test that needs it starts for all. */
 public final class OnSandbox {
-    public static final SandboxTarget TARGET = new SandboxTarget();
+    public static final SandboxTarget TARGET = new SandboxTarget(Sandbox.HADOOP_3);
 
     private OnSandbox() {}
 
     public static RemoteFiles files() throws CoreException {
-        Sandbox.start(new NullProgressMonitor());
+        Sandbox.HADOOP_3.start(new NullProgressMonitor());
         return new RemoteFiles(TARGET, "", new NullProgressMonitor());
     }
 
@@ -34,9 +41,35 @@ public final class OnSandbox {
     }
 
     public static void emptyHome() throws CoreException {
-        for (FileEntry entry : files().list(home(""))) {
-            files().delete(home(entry.name));
+        emptyHome(TARGET);
+    }
+
+    public static void emptyHome(SandboxTarget target) throws CoreException {
+        target.sandbox().start(new NullProgressMonitor());
+        RemoteFiles files = new RemoteFiles(target, "", new NullProgressMonitor());
+        for (FileEntry entry : files.list(files.home())) {
+            files.delete(files.home().resolve(entry.name));
         }
+    }
+
+    /** As a web page in the user's browser would try it. */
+    public static void assertTakesNoJobOverHttp(Sandbox sandbox) throws Exception {
+        String web = Expect.find(
+                "webapp.address</name><value>([^<]+)",
+                Files.readString(sandbox.folder().siteFolder().resolve("yarn-site.xml")));
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://" + web + "/ws/v1/cluster/info"))
+                .header("User-Agent", "Mozilla/5.0");
+        assertEquals(
+                200,
+                HttpClient.newHttpClient()
+                        .send(request.build(), HttpResponse.BodyHandlers.discarding())
+                        .statusCode());
+        request.uri(URI.create("http://" + web + "/ws/v1/cluster/apps/new-application"))
+                .POST(HttpRequest.BodyPublishers.noBody())
+                .header("X-XSRF-HEADER", "any");
+        HttpResponse<String> refusal =
+                HttpClient.newHttpClient().send(request.build(), HttpResponse.BodyHandlers.ofString());
+        assertEquals(403, refusal.statusCode(), refusal.body());
     }
 
     public static void put(Path file, String relative) throws CoreException {
@@ -52,7 +85,7 @@ public final class OnSandbox {
     /** A copy of the Sandbox's site files, as a user would have of a cluster's. */
     public static Path copySiteFiles(Path folder) throws CoreException, IOException {
         files();
-        Folders.copy(Sandbox.folder().siteFolder(), folder);
+        Folders.copy(Sandbox.HADOOP_3.folder().siteFolder(), folder);
         return folder;
     }
 

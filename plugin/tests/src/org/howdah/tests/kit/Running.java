@@ -84,4 +84,16 @@ public record Running(ILaunch launch) {
         assertEquals(status, process().getExitValue(), console);
         return console;
     }
+
+    /** Waits until the console has made these words a link. */
+    public org.eclipse.ui.console.IHyperlink awaitLink(String words) {
+        int offset = awaitConsole(words).indexOf(words) + 1;
+        return Await.until(
+                "a link on " + words,
+                () -> Ui.call(() -> ((TextConsole) DebugUITools.getConsole(process())).getHyperlink(offset)));
+    }
+
+    public void click(String words) {
+        Ui.run(awaitLink(words)::linkActivated);
+    }
 }

@@ -3,6 +3,7 @@ package org.howdah.tests.kit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -12,16 +13,21 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.jdt.core.IClasspathContainer;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 import org.howdah.core.launch.LaunchSettings;
+import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.Example;
+import org.howdah.core.project.JavaLevel;
+import org.howdah.core.project.JavaProjects;
 import org.howdah.core.project.NewProject;
 
 /** A project in the test workspace. */
@@ -99,4 +105,61 @@ public record Sample(IJavaProject project) {
                 .map(marker -> marker.getAttribute(IMarker.MESSAGE, ""))
                 .toList();
     }
+
+    /** A Java project that Howdah knows nothing of. */
+    public static Sample plain() throws CoreException, IOException {
+        Sample sample = named(freshName());
+        JavaProjects.create(sample.project, Optional.empty());
+        sample.project.getProject().getFolder("src").create(true, true, null);
+        sample.project.setRawClasspath(
+                new IClasspathEntry[] {
+                    JavaCore.newSourceEntry(sample.project.getPath().append("src"))
+                },
+                sample.project.getPath().append("bin"),
+                null);
+        JavaLevel.set(sample.project, 8);
+        return sample;
+    }
+
+    public Sample edit(String relative, String old, String replacement) throws CoreException, IOException {
+        String text = Files.readString(path(relative));
+        Expect.contains(text, old);
+        write(relative, text.replace(old, replacement));
+        return this;
+    }
+
+    /** Maven artifacts, with their dependencies. */
+    public static List<Path> jarsOf(String... coordinates) throws CoreException {
+        List<Path> jars = new ArrayList<>();
+        for (String each : coordinates) {
+            jars.addAll(HadoopLibraries.addOn(each, new NullProgressMonitor()));
+        }
+        return jars;
+    }
+
+    public void addLibraries(String... coordinates) throws CoreException {
+        addToBuildPath(jarsOf(coordinates).stream()
+                .map(jar -> JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null))
+                .toArray(IClasspathEntry[]::new));
+    }
+
+    /** A library as a build tool's plugin supplies it. */
+    public void addContainer(String id, List<IClasspathEntry> entries) throws CoreException {
+        IPath path = IPath.fromPortableString(id);
+        JavaCore.setClasspathContainer(
+                path,
+                new IJavaProject[] {project},
+                new IClasspathContainer[] {
+                    new Container(
+                            path,
+                            entries.stream().distinct().toArray(IClasspathEntry[]::new),
+                            id,
+                            IClasspathContainer.K_APPLICATION)
+                },
+                null);
+        addToBuildPath(JavaCore.newContainerEntry(path));
+    }
+
+    private record Container(IPath getPath, IClasspathEntry[] getClasspathEntries, String getDescription, int getKind)
+            implements IClasspathContainer {}
 }

@@ -19,7 +19,7 @@ import org.howdah.protocol.Connection;
 public final class Stock {
     public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    static final String LOG_SETTINGS = """
+    public static final String LOG_SETTINGS = """
             log4j.rootLogger=INFO,console
             log4j.logger.org.apache.hadoop.mapred.Task=WARN
             log4j.appender.console=org.apache.log4j.ConsoleAppender

@@ -18,6 +18,7 @@ import org.eclipse.debug.core.ILaunchManager;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.cluster.Targets;
+import org.howdah.core.jobs.JobHistory;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.library.LibrarySettings;
 import org.junit.jupiter.api.AfterEach;
@@ -65,6 +66,7 @@ public abstract class WorkbenchCase {
                 Targets.remove(cluster);
             }
         }
+        JobHistory.get().all().forEach(JobHistory.get()::remove);
         new LibrarySettings("", "", List.of()).save();
         assertEquals(List.of(), dialogs);
         assertEquals(List.of(), errors);

@@ -20,6 +20,7 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.ISharedImages;
 import org.howdah.core.cluster.Cluster;
+import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Modes;
 import org.howdah.protocol.FileEntry;
@@ -117,7 +118,8 @@ final class BrowserColumns {
             if (element instanceof Note note) {
                 return note.isError() ? Workbench.shared(ISharedImages.IMG_OBJS_ERROR_TSK) : null;
             }
-            return images.get(Workbench.icon(element instanceof Cluster ? "cluster" : ((Target) element).id()));
+            return images.get(Workbench.icon(
+                    element instanceof Cluster ? "cluster" : element instanceof SandboxTarget ? "sandbox" : "local"));
         }
 
         @Override

@@ -216,8 +216,8 @@ final class BrowserTree {
             MessageDialog.openError(viewer.getTree().getShell(), Messages.text("browser.failed"), note.text());
         } else if (note.kind() != Note.Kind.INFO) {
             content.turn(note);
-        } else if (note.parent() instanceof SandboxTarget) {
-            TargetHandlers.startSandbox();
+        } else if (note.parent() instanceof SandboxTarget target) {
+            TargetHandlers.startSandbox(target.sandbox());
         }
     }
 }

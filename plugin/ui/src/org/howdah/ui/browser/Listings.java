@@ -14,7 +14,6 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.howdah.core.cluster.Local;
-import org.howdah.core.cluster.Sandbox;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
@@ -33,8 +32,8 @@ final class Listings {
 
     /** The rows under a target or a folder. A failure is a row too. A large folder's first rows come early. */
     static List<?> children(Object parent, Consumer<List<?>> early, IProgressMonitor monitor) {
-        if (parent instanceof SandboxTarget && Sandbox.process().isEmpty()) {
-            return List.of(Note.info(parent, Sandbox.isStarting() ? "browser.starting" : "browser.stopped"));
+        if (parent instanceof SandboxTarget target && target.sandbox().process().isEmpty()) {
+            return List.of(Note.info(parent, target.sandbox().isStarting() ? "browser.starting" : "browser.stopped"));
         }
         try {
             List<FileNode> nodes = parent instanceof FileNode folder

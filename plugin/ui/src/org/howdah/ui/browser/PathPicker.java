@@ -10,7 +10,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.howdah.core.Tasks;
 import org.howdah.core.cluster.Local;
-import org.howdah.core.cluster.Sandbox;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.cluster.Targets;
@@ -43,19 +42,24 @@ public final class PathPicker extends FormDialog {
     }
 
     /** A path as a program's argument: relative where it lies under the folder at which the program's paths start. */
-    public static Optional<String> argument(Shell parent, String targetId, Optional<Path> workingFolder) {
+    public static Optional<String> argument(
+            Shell parent, String targetId, HadoopVersion version, Optional<Path> workingFolder) {
         String title = Messages.text("picker.title");
         return Workbench.compute(title, monitor -> {
-                    Target target = Targets.find(targetId, HadoopVersion.DEFAULT);
-                    if (target instanceof SandboxTarget) {
-                        Sandbox.start(monitor);
+                    Target target = Targets.find(targetId, version);
+                    if (target instanceof SandboxTarget sandbox) {
+                        sandbox.sandbox().start(monitor);
                     }
                     return target instanceof Local && workingFolder.isPresent()
                             ? TargetFile.local(workingFolder.get())
                             : TypedPath.resolve(target, "", monitor);
                 })
                 .flatMap(base -> new PathPicker(
-                                parent, title, target -> target.id().equals(targetId), monitor -> base, false)
+                                parent,
+                                title,
+                                target -> target.id().equals(base.target().id()),
+                                monitor -> base,
+                                false)
                         .pick()
                         .map(file -> argument(base.location(), file.location())));
     }

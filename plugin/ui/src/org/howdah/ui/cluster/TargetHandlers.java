@@ -1,5 +1,7 @@
 package org.howdah.ui.cluster;
 
+import java.util.List;
+import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.Nullable;
@@ -8,6 +10,7 @@ import org.eclipse.ui.handlers.HandlerUtil;
 import org.howdah.core.Tasks;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Sandbox;
+import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Targets;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.ui.Messages;
@@ -20,8 +23,14 @@ public final class TargetHandlers {
 
     private TargetHandlers() {}
 
-    public static void startSandbox() {
-        Tasks.schedule(Messages.text("sandbox.start"), Sandbox::start);
+    public static void startSandbox(Sandbox sandbox) {
+        Tasks.schedule(Messages.text("sandbox.start"), sandbox::start);
+    }
+
+    private static Optional<Sandbox> selectedSandbox(ExecutionEvent event) {
+        return HandlerUtil.getCurrentStructuredSelection(event).getFirstElement() instanceof SandboxTarget target
+                ? Optional.of(target.sandbox())
+                : Optional.empty();
     }
 
     private static Cluster selected(ExecutionEvent event) {
@@ -32,7 +41,7 @@ public final class TargetHandlers {
     public static final class Start extends AbstractHandler {
         @Override
         public @Nullable Object execute(ExecutionEvent event) {
-            startSandbox();
+            startSandbox(selectedSandbox(event).orElse(Sandbox.HADOOP_3));
             return null;
         }
     }
@@ -41,7 +50,10 @@ public final class TargetHandlers {
     public static final class Stop extends AbstractHandler {
         @Override
         public @Nullable Object execute(ExecutionEvent event) {
-            Tasks.schedule(Messages.text("sandbox.stop"), Sandbox::stop);
+            selectedSandbox(event)
+                    .map(List::of)
+                    .orElse(List.of(Sandbox.values()))
+                    .forEach(sandbox -> Tasks.schedule(Messages.text("sandbox.stop"), sandbox::stop));
             return null;
         }
     }

@@ -14,13 +14,16 @@ import org.eclipse.swt.widgets.Composite;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.launch.HadoopLaunchDelegate;
 import org.howdah.core.launch.LaunchSettings;
+import org.howdah.core.library.HadoopVersion;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.browser.PathPicker;
+import org.howdah.ui.project.Projects;
 
 /** Java's Arguments tab, with a button that picks a path on the launch's target. */
 final class ArgumentsTab extends JavaArgumentsTab {
     private String targetId = Local.ID;
+    private HadoopVersion version = HadoopVersion.DEFAULT;
     private Optional<Path> workingFolder = Optional.empty();
 
     @Override
@@ -29,7 +32,7 @@ final class ArgumentsTab extends JavaArgumentsTab {
         Button pick = Forms.button(
                 fPrgmArgumentsText.getParent(),
                 Messages.text("run.pick"),
-                () -> PathPicker.argument(getShell(), targetId, workingFolder)
+                () -> PathPicker.argument(getShell(), targetId, version, workingFolder)
                         .ifPresent(path -> Arguments.insert(fPrgmArgumentsText, path)));
         GridDataFactory.swtDefaults().align(SWT.END, SWT.CENTER).applyTo(pick);
     }
@@ -49,6 +52,7 @@ final class ArgumentsTab extends JavaArgumentsTab {
     private void follow(ILaunchConfiguration configuration) {
         try {
             targetId = configuration.getAttribute(LaunchSettings.TARGET, Local.ID);
+            version = Projects.versionOf(configuration);
             workingFolder = Optional.ofNullable(new HadoopLaunchDelegate().verifyWorkingDirectory(configuration))
                     .map(File::toPath);
         } catch (CoreException reportedByTheTabs) {

@@ -12,8 +12,9 @@ import org.howdah.core.launch.HadoopLaunch;
 
 /** Hadoop logs to standard error, which Eclipse paints red. This keeps the red for what went wrong. */
 public final class CalmConsole implements IConsolePageParticipant {
-    private static final Pattern ROUTINE = Pattern.compile("\\[Howdah] (?!Stopped: |Job \".*\" (FAILED|was KILLED)).*"
-            + "|[\\d\\s:,./-]*INFO .*|\\t(?!at |\\.\\.\\. |Suppressed: |Caused by: |\\tat ).*");
+    private static final Pattern ROUTINE =
+            Pattern.compile("\\[Howdah] (?!Stopped: |.* FAILED:|Job \".*\" (FAILED|was KILLED)).*"
+                    + "|[\\d\\s:,./-]*INFO .*|\\t(?!at |\\.\\.\\. |Suppressed: |Caused by: |\\tat ).*");
 
     @Override
     public void init(IPageBookViewPage page, IConsole console) {

@@ -1,14 +1,17 @@
 package org.howdah.ui.launch;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.ui.AbstractLaunchConfigurationTab;
-import org.eclipse.jdt.launching.JavaRuntime;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.howdah.core.cluster.Local;
@@ -20,9 +23,12 @@ import org.howdah.ui.PropertyLines;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.project.Projects;
 
-/** The launch's target and Hadoop properties. */
+/** The launch's target, and what fits the program to it. */
 final class HadoopTab extends AbstractLaunchConfigurationTab {
     private TargetChooser target;
+    private Text mapped;
+    private Button ownLibraries;
+    private ILaunchConfiguration shown;
     private Text properties;
     private Image image;
     private HadoopVersion version = HadoopVersion.DEFAULT;
@@ -31,7 +37,16 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
     public void createControl(Composite parent) {
         Composite form = Forms.form(parent, 8);
         image = JFaceResources.managerFor(form).create(Workbench.icon("howdah"));
-        target = new TargetChooser(form, () -> version, this::updateLaunchConfigurationDialog);
+        target = new TargetChooser(form, () -> version, () -> {
+            showMapped();
+            updateLaunchConfigurationDialog();
+        });
+        mapped = Forms.text(form, Messages.text("tab.mapped"), 2);
+        mapped.setMessage("hdfs://master:9000");
+        mapped.addModifyListener(event -> scheduleUpdateJob());
+        Forms.hint(form, Messages.text("tab.mappedHint"));
+        ownLibraries = Forms.checkBox(form, Messages.text("tab.ownLibraries"));
+        ownLibraries.addListener(SWT.Selection, event -> updateLaunchConfigurationDialog());
 
         properties = Forms.lines(form, Messages.text("tab.properties"));
         properties.addModifyListener(event -> scheduleUpdateJob());
@@ -51,9 +66,10 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
             properties.setText(PropertyLines.text(
                     configuration.getAttribute(LaunchSettings.PROPERTIES, Map.<String, String>of())));
 
-            version = Optional.ofNullable(JavaRuntime.getJavaProject(configuration))
-                    .map(Projects::versionOf)
-                    .orElse(HadoopVersion.DEFAULT);
+            shown = configuration;
+            showMapped();
+            ownLibraries.setSelection(configuration.getAttribute(LaunchSettings.OWN_LIBRARIES, false));
+            version = Projects.versionOf(configuration);
         } catch (CoreException noProjectYet) {
             // The Main tab reports it.
         }
@@ -63,6 +79,13 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
     public void performApply(ILaunchConfigurationWorkingCopy configuration) {
         configuration.setAttribute(LaunchSettings.TARGET, target.id());
 
+        configuration.setAttribute(LaunchSettings.OWN_LIBRARIES, ownLibraries.getSelection() ? Boolean.TRUE : null);
+        try {
+            LaunchSettings.setMapped(configuration, List.of(mapped.getText()));
+        } catch (CoreException e) {
+            ILog.get().log(e.getStatus());
+        }
+        shown = configuration;
         Map<String, String> parsed = PropertyLines.parse(properties.getText());
         configuration.setAttribute(LaunchSettings.PROPERTIES, parsed.isEmpty() ? null : parsed);
     }
@@ -92,5 +115,14 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
     @Override
     public Image getImage() {
         return image;
+    }
+
+    /** A mapping does not carry over to another target. */
+    private void showMapped() {
+        try {
+            mapped.setText(String.join(", ", LaunchSettings.mapped(shown, target.id())));
+        } catch (CoreException e) {
+            ILog.get().log(e.getStatus());
+        }
     }
 }

@@ -55,6 +55,7 @@ final class RunDialog extends FormDialog {
                 () -> PathPicker.argument(
                                 getShell(),
                                 target.id(),
+                                Projects.versionOf(launchable.project()),
                                 Optional.ofNullable(launchable
                                                 .project()
                                                 .getProject()

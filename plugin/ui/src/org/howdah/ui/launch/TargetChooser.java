@@ -14,6 +14,7 @@ import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.cluster.Targets;
 import org.howdah.core.library.HadoopVersion;
+import org.howdah.protocol.SandboxFolder;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.cluster.ClusterDialog;
@@ -53,8 +54,11 @@ final class TargetChooser {
         combo.removeAll();
         try {
             for (Target target : Targets.all(HadoopVersion.DEFAULT)) {
-                ids.add(target.id());
-                combo.add(target.name());
+                // A launch has one Sandbox, which follows its project.
+                if (!(target instanceof SandboxTarget) || target.id().equals(SandboxTarget.ID)) {
+                    ids.add(target.id());
+                    combo.add(target.name());
+                }
             }
         } catch (CoreException e) {
             ILog.get().log(e.getStatus());
@@ -71,7 +75,7 @@ final class TargetChooser {
         hint.setText(Messages.text(
                 switch (id()) {
                     case Local.ID -> "target.localHint";
-                    case SandboxTarget.ID -> "target.sandboxHint";
+                    case SandboxTarget.ID -> SandboxFolder.HAS_YARN ? "target.sandboxHint" : "target.windowsHint";
                     default -> "target.clusterHint";
                 }));
     }

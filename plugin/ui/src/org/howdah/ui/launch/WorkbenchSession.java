@@ -8,6 +8,7 @@ import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
 import org.howdah.core.files.TargetFile;
 import org.howdah.core.launch.Session;
+import org.howdah.core.run.Fix;
 import org.howdah.core.run.Frontend;
 import org.howdah.core.run.Question;
 import org.howdah.ui.Messages;
@@ -43,6 +44,11 @@ public final class WorkbenchSession implements Session {
             BrowserView.reveal(new TargetFile(target, output));
         }
 
+        @Override
+        public String offer(Fix fix) {
+            return FixLinks.offer(launch, fix);
+        }
+
         /** The console closed with the program. */
         @Override
         public void note(String text) {
@@ -57,6 +63,7 @@ public final class WorkbenchSession implements Session {
                 case UPLOAD -> new Wording("ask.upload", "ask.uploadButton", "ask.uploadAdvice");
                 case MOVE_OUTPUT -> new Wording("ask.move", "ask.moveButton", "ask.moveAdvice");
                 case RUN_LOCALLY -> new Wording("ask.local", "ask.localButton", "ask.localAdvice");
+                case MAP_ADDRESS -> new Wording("ask.map", "ask.mapButton", "ask.mapAdvice");
                 case OTHER_CLUSTER -> new Wording("ask.other", "ask.otherButton", "ask.otherAdvice");
             };
         }

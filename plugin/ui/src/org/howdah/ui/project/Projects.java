@@ -1,7 +1,10 @@
 package org.howdah.ui.project;
 
+import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.launching.JavaRuntime;
 import org.eclipse.jface.dialogs.ProgressMonitorDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.howdah.core.library.HadoopVersion;
@@ -20,6 +23,12 @@ public final class Projects {
         } catch (CoreException unreadable) {
             return HadoopVersion.DEFAULT;
         }
+    }
+
+    public static HadoopVersion versionOf(ILaunchConfiguration launch) throws CoreException {
+        return Optional.ofNullable(JavaRuntime.getJavaProject(launch))
+                .map(Projects::versionOf)
+                .orElse(HadoopVersion.DEFAULT);
     }
 
     static boolean apply(IJavaProject project, HadoopChooser.Choice hadoop, Shell shell) {

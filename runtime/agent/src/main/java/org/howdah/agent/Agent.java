@@ -8,21 +8,28 @@ import java.util.List;
 import org.howdah.agent.client.MissingCodecs;
 import org.howdah.agent.client.Reachability;
 import org.howdah.agent.client.Socks;
-import org.howdah.agent.desktop.CurrentSubject;
+import org.howdah.agent.desktop.DesktopPatches;
 import org.howdah.agent.desktop.LocalChecksums;
-import org.howdah.agent.desktop.LocalPermissions;
+import org.howdah.agent.desktop.LoginName;
 import org.howdah.agent.desktop.PrimaryGroup;
+import org.howdah.agent.driver.CacheLinks;
 import org.howdah.agent.driver.ChangeGuard;
+import org.howdah.agent.driver.ClusterSeparator;
+import org.howdah.agent.driver.JdbcDrivers;
 import org.howdah.agent.driver.JobWatch;
+import org.howdah.agent.driver.LocalTasks;
 import org.howdah.agent.driver.RunSettings;
 import org.howdah.agent.driver.Submission;
+import org.howdah.agent.driver.WrittenAddresses;
 import org.howdah.agent.patch.CallPatch;
 import org.howdah.agent.patch.Jvm;
 import org.howdah.agent.patch.MethodPatch;
+import org.howdah.agent.patch.Original;
 import org.howdah.agent.patch.Patch;
 import org.howdah.agent.patch.Patcher;
 import org.howdah.agent.sandbox.LoopbackOnly;
 import org.howdah.agent.sandbox.SandboxWatch;
+import org.howdah.agent.sandbox.WebApplications;
 
 /** Installs the hooks of one kind of JVM. It names Hadoop's classes as text, since loading one would skip its hooks. */
 public final class Agent {
@@ -49,23 +56,28 @@ public final class Agent {
         }
         if (role.startsWith(CONTAINER)) {
             SandboxWatch.start(Paths.get(role.substring(CONTAINER.length())));
+        } else {
+            LoginName.replaceSpaces();
         }
     }
 
     private static List<Patch> patches(String role) {
         List<Patch> patches = new ArrayList<>();
-        if (CurrentSubject.isNeeded()) {
-            patches.add(new CallPatch(USER, "javax.security.auth.Subject", "getSubject", CurrentSubject.class));
-        }
+        DesktopPatches.addForJava(patches);
         if (role.equals("driver") || role.equals("bridge")) {
             addClientSeams(patches);
         }
         if (!role.startsWith(CONTAINER)) {
-            patches.add(MethodPatch.instead(
-                    "org.apache.hadoop.fs.RawLocalFileSystem", "setPermission\\(.*", LocalPermissions.class, "set"));
+            DesktopPatches.addForDisk(patches);
+        }
+        if (role.equals(SANDBOX)) {
+            patches.add(MethodPatch.before(
+                    "com.google.inject.servlet.GuiceFilter", "init\\(.*", WebApplications.class, "beforeInit"));
         }
         if (role.equals("driver")) {
             addDriverSeams(patches);
+            addAddressSeams(patches);
+            addTaskSeams(patches);
         }
         return patches;
     }
@@ -106,6 +118,38 @@ public final class Agent {
         }
         for (String type : Arrays.asList("org.apache.hadoop.mapreduce.Job", "org.apache.hadoop.mapred.JobClient")) {
             patches.add(MethodPatch.instead(type, "monitorAndPrintJob\\(.*", JobWatch.class, "monitor"));
+        }
+    }
+
+    private static void addAddressSeams(List<Patch> patches) {
+        patches.add(MethodPatch.instead(
+                "org.apache.hadoop.fs.FileSystem",
+                "createFileSystem\\(.*",
+                WrittenAddresses.class,
+                "createFileSystem"));
+        patches.add(MethodPatch.before(
+                "org.apache.hadoop.mapreduce.Cluster", "initialize\\(.*", WrittenAddresses.class, "beforeJobClient"));
+        patches.add(MethodPatch.before(
+                "org.apache.hadoop.mapred.JobClient", "init\\(.*", WrittenAddresses.class, "beforeJobClient"));
+        patches.add(new CallPatch(
+                "org.apache.hadoop.filecache.DistributedCache",
+                "java.lang.System",
+                "getProperty",
+                ClusterSeparator.class));
+    }
+
+    private static void addTaskSeams(List<Patch> patches) {
+        patches.add(MethodPatch.instead(
+                "org.apache.hadoop.mapred.LocalJobRunner$Job", "run\\(.*", CacheLinks.class, "runJob"));
+        patches.add(MethodPatch.instead(
+                "org.apache.hadoop.mapred.LocalDistributedCacheManager", "symlink\\(.*", Original.class, "skip"));
+        for (String api : Arrays.asList("mapred", "mapreduce")) {
+            String type = "org.apache.hadoop." + api + ".lib.db.DBConfiguration";
+            patches.add(new CallPatch(type, "java.lang.Class", "forName", JdbcDrivers.class));
+            patches.add(new CallPatch(type, "java.sql.DriverManager", "getConnection", JdbcDrivers.class));
+        }
+        for (String type : Arrays.asList("org.apache.hadoop.mapred.MapTask", "org.apache.hadoop.mapred.ReduceTask")) {
+            patches.add(MethodPatch.instead(type, "run\\(.*", LocalTasks.class, "run"));
         }
     }
 }

@@ -18,7 +18,8 @@ public final class BridgeMain {
                 new HadoopFiles(client),
                 new Copies(client),
                 new Reading(client),
-                new ClusterState(client));
+                new ClusterState(client),
+                new ClusterJobs(client));
         // Hadoop's shutdown hooks would wait for a cluster that may be down.
         link.closed().thenRun(() -> Runtime.getRuntime().halt(0));
         client.start(link.remote());

@@ -156,6 +156,7 @@ final class Client {
         // Closing a small file often comes too early for the NameNode. Hadoop would then sleep for 400 ms.
         conf.setInt("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", 5);
         conf.setInt("dfs.client.block.write.locateFollowingBlock.retries", 12);
+        conf.setInt("yarn.app.mapreduce.client-am.ipc.max-retries", 0);
         conf.setInt("yarn.resourcemanager.connect.max-wait.ms", 4000);
         conf.setInt("yarn.resourcemanager.connect.retry-interval.ms", 1000);
     }

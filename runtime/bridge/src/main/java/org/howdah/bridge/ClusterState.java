@@ -12,9 +12,7 @@ import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobClient;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapred.JobID;
 import org.apache.hadoop.mapred.JobQueueInfo;
-import org.apache.hadoop.mapred.RunningJob;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.client.ClusterAddresses;
@@ -27,9 +25,9 @@ import org.howdah.protocol.ClusterService;
 import org.howdah.protocol.DataNodeReach;
 import org.howdah.protocol.JobFolders;
 
-/** What Test Connection and Terminate ask of a cluster. */
+/** What Test Connection asks of a cluster. */
 final class ClusterState implements ClusterService {
-    private static final long KILL_POLL_MILLIS = 100;
+
     /** Hadoop's default, which is no address that a client can use. */
     private static final String ANY_HOST = "0.0.0.0:";
 
@@ -53,7 +51,7 @@ final class ClusterState implements ClusterService {
                     .sorted()
                     .findFirst()
                     .orElse("");
-            if (!"local".equals(conf.get(HadoopLine.RUNNER_KEY, "local"))) {
+            if (!HadoopLine.isLocalRunner(conf)) {
                 facts.jobServices = ClusterAddresses.jobServices(conf).stream()
                         .filter(address -> !address.startsWith(ANY_HOST))
                         .collect(Collectors.toList());
@@ -116,23 +114,6 @@ final class ClusterState implements ClusterService {
                         "There is no queue " + queue + ". Choose one of " + String.join(", ", queues));
             }
             return nodes;
-        });
-    }
-
-    @Override
-    public CompletableFuture<Void> kill(String user, String jobId, Map<String, String> clusterSettings) {
-        return client.as(user, () -> {
-            JobConf jobConf = new JobConf(client.conf());
-            clusterSettings.forEach(jobConf::set);
-            // Not closed, since that would close the file system that other operations share.
-            RunningJob job = new JobClient(jobConf).getJob(JobID.forName(jobId));
-            if (job != null && !job.isComplete()) {
-                job.killJob();
-                while (!job.isComplete()) {
-                    Thread.sleep(KILL_POLL_MILLIS);
-                }
-            }
-            return null;
         });
     }
 

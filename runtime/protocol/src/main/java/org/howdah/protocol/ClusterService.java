@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 
-/** Asks a cluster about its state, and acts on its jobs. */
+/** Asks a cluster about its state. */
 public interface ClusterService {
     /** Contacts nothing. */
     @JsonRequest
@@ -37,8 +37,4 @@ public interface ClusterService {
     /** How many nodes take tasks. Fails where the queue does not exist. */
     @JsonRequest
     CompletableFuture<Integer> taskNodes();
-
-    /** Returns once the job is over. */
-    @JsonRequest
-    CompletableFuture<Void> kill(String user, String jobId, Map<String, String> clusterSettings);
 }

@@ -7,6 +7,8 @@ import java.util.Map;
 public final class Connection {
     /** Whether this is Hadoop's local runner on this machine's files. */
     public boolean local;
+    /** Whether its jobs go to the local runner, as those of the Sandbox do on Windows. */
+    public boolean localRunner;
     /** The folder with the target's *-site.xml files. */
     public String siteFolder = "";
     /** Hadoop settings that outrank those files. */

@@ -1,9 +1,10 @@
 package org.howdah.protocol;
 
 import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 
-/** What the IDE offers the JVM that runs a user's program. The driver waits for each answer. */
+/** What the IDE offers the JVM that runs a user's program. The driver waits for the answer to each request. */
 public interface DriverHost {
     @JsonRequest
     CompletableFuture<Program> program();
@@ -24,6 +25,19 @@ public interface DriverHost {
     @JsonRequest
     CompletableFuture<Verdict> starting(JobPlan plan, String jobId);
 
+    @JsonNotification
+    void progress(JobInfo job);
+
+    /** A task of the local runner has started or ended. */
+    @JsonNotification
+    void attempt(String jobId, Attempt attempt);
+
     @JsonRequest
-    CompletableFuture<Verdict> ended(String jobId, JobState state);
+    CompletableFuture<Verdict> ended(JobInfo job);
+
+    /**
+     * Nothing answers at a HOST:PORT that is not the target's. Without a refusal, it stands for the target from now on.
+     */
+    @JsonRequest
+    CompletableFuture<Verdict> dead(String address, String finding);
 }

@@ -31,8 +31,13 @@ public final class JobPlan {
     /** Whether the InputFormat is known to fail on a missing input. */
     public boolean needsInputs;
 
+    public List<Place> cacheFiles = new ArrayList<>();
+
     public @Nullable Place output;
 
     /** The jar that the program set itself. */
     public @Nullable String ownJar;
+
+    /** All settings, once the job is starting. They may hold secrets. */
+    public Map<String, String> configuration = new LinkedHashMap<>();
 }

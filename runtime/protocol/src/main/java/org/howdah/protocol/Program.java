@@ -7,6 +7,11 @@ import java.util.Map;
 
 /** One run of a user's program. */
 public final class Program {
+    /** Where a mapped address lies on Local, in the program's working directory. */
+    public static final String MAPPED_FOLDER = "mapped-hdfs";
+    /** A file in the scratch folder that lists the cache links in the working directory, for the IDE to remove. */
+    public static final String LINKS_FILE = "links.txt";
+
     public String mainClass = "";
     public List<String> arguments = new ArrayList<>();
 
@@ -20,4 +25,9 @@ public final class Program {
 
     /** A private, empty folder that the IDE removes after the run. */
     public String scratchFolder = "";
+
+    /** Each HOST:PORT in the program that stands for the target. */
+    public List<String> mappedAddresses = new ArrayList<>();
+    /** Lines for the console. */
+    public List<String> notes = new ArrayList<>();
 }

@@ -1,5 +1,6 @@
 package org.howdah.protocol;
 
+import java.io.File;
 import java.nio.file.Path;
 
 /**
@@ -9,6 +10,9 @@ import java.nio.file.Path;
 public final class SandboxFolder {
     /** The exit status of a Sandbox that found another one in its folder. */
     public static final int EXIT_IN_USE = 3;
+
+    /** YARN starts its containers on Windows through winutils.exe alone. */
+    public static final boolean HAS_YARN = File.separatorChar == '/';
 
     public final Path root;
 

@@ -21,6 +21,7 @@ import org.apache.hadoop.service.Service;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.server.nodemanager.NodeManager;
 import org.apache.hadoop.yarn.server.resourcemanager.ResourceManager;
+import org.howdah.protocol.SandboxFolder;
 
 /** Starts the daemons in order, and stops them in reverse. */
 final class HadoopDaemons {
@@ -33,6 +34,9 @@ final class HadoopDaemons {
     void start(Configuration conf) throws IOException, InterruptedException {
         DefaultMetricsSystem.setMiniClusterMode(true);
         startHdfs(conf);
+        if (!SandboxFolder.HAS_YARN) {
+            return;
+        }
         ResourceManager resourceManager = start(new ResourceManager(), conf);
         start(new NodeManager(), conf);
         start(new JobHistoryServer(), conf);

@@ -24,11 +24,11 @@ public final class SandboxMain {
 
     private SandboxMain() {}
 
-    /** The arguments are the data folder, the agent's jar, and Hadoop's jars as a class path. */
+    /** The arguments are the data folder, the agent's jar, and a jar whose manifest lists Hadoop's. */
     public static void main(String[] arguments) {
         CtrlC.ignore();
         try {
-            run(new SandboxFolder(Paths.get(arguments[0])), Paths.get(arguments[1]), arguments[2]);
+            run(new SandboxFolder(Paths.get(arguments[0])), Paths.get(arguments[1]), Paths.get(arguments[2]));
             System.exit(0);
         } catch (Exception | Error failure) {
             failure.printStackTrace();
@@ -36,7 +36,7 @@ public final class SandboxMain {
         }
     }
 
-    private static void run(SandboxFolder folder, Path agent, String hadoopJars) throws Exception {
+    private static void run(SandboxFolder folder, Path agent, Path hadoopJars) throws Exception {
         try (FileChannel owner =
                         FileChannel.open(folder.ownerLock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 FileChannel users = FileChannel.open(folder.usersLock(), StandardOpenOption.WRITE)) {

@@ -54,7 +54,7 @@ final class SandboxSettings {
                 conf,
                 "mapred",
                 "mapreduce.framework.name",
-                "yarn",
+                SandboxFolder.HAS_YARN ? "yarn" : "local",
                 "mapreduce.application.classpath",
                 data.siteFolder() + "," + work.jars() + "/*",
                 "mapreduce.jobhistory.address",
@@ -85,8 +85,12 @@ final class SandboxSettings {
 
     private static void configureHdfs(Configuration conf, SandboxFolder data) {
         conf.set("dfs.namenode.name.dir", data.root.resolve("name").toUri().toString());
-        conf.set("dfs.datanode.data.dir", data.root.resolve("data").toUri().toString());
+        // Unlike the NameNode, the DataNode decodes nothing.
+        conf.set(
+                "dfs.datanode.data.dir",
+                "file://" + data.root.resolve("data").toUri().getPath());
         conf.set("dfs.datanode.hostname", HOST);
+        conf.set("hadoop.security.group.mapping", Superusers.class.getName());
         conf.setInt("dfs.namenode.safemode.extension", 0);
         conf.setInt("dfs.namenode.safemode.min.datanodes", 1);
         conf.setBoolean("dfs.datanode.synconclose", true);
@@ -97,6 +101,7 @@ final class SandboxSettings {
 
     private static void configureYarn(Configuration conf, WorkFolder work) {
         conf.setBoolean("yarn.webapp.enable-rest-app-submissions", false);
+        conf.setBoolean("yarn.resourcemanager.webapp.rest-csrf.enabled", true);
         conf.set("yarn.nodemanager.hostname", HOST);
         conf.set("yarn.nodemanager.aux-services", "mapreduce_shuffle");
         conf.setInt("mapreduce.shuffle.port", 0);
@@ -108,8 +113,8 @@ final class SandboxSettings {
         conf.set("yarn.nodemanager.log-dirs", work.containerLogs().toString());
         // The administrator's environment outranks a job's, so no job can drop the agent by accident.
         conf.set(
-                "yarn.nodemanager.admin-env.JAVA_TOOL_OPTIONS",
-                "-Djava.net.preferIPv4Stack=true"
+                "yarn.nodemanager.admin-env",
+                "JAVA_TOOL_OPTIONS=-Djava.net.preferIPv4Stack=true"
                         // Older clients do not pass these two themselves.
                         + " --add-opens=java.base/java.lang=ALL-UNNAMED -Dhadoop.root.logfile=syslog"
                         + " -javaagent:" + work.agent() + "=container:"

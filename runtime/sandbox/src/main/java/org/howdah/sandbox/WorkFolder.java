@@ -1,35 +1,33 @@
 package org.howdah.sandbox;
 
-import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.jar.JarFile;
 import org.apache.hadoop.fs.FileUtil;
 import org.howdah.protocol.SandboxFolder;
 
 /**
  * What the daemons and containers see of this machine, as links in a private temporary folder. A home folder may have a
- * space in its name, and neither the DataNode nor YARN's shell commands can take one.
+ * space in its name, and YARN's shell commands cannot take one. Without YARN it is a plain folder.
  */
 final class WorkFolder {
+    private final SandboxFolder data;
     private final Path record;
     private final Path root;
 
-    WorkFolder(SandboxFolder data, Path agent, String hadoopJars) throws IOException {
+    WorkFolder(SandboxFolder data, Path agent, Path hadoopJars) throws IOException {
+        this.data = data;
         record = data.root.resolve("work");
         delete();
-        root = Files.createTempDirectory("howdah-sandbox");
-        Files.createSymbolicLink(record, root);
-        Files.createDirectory(jars());
-        for (String jar : hadoopJars.split(File.pathSeparator)) {
-            Path link = jars().resolve(Paths.get(jar).getFileName());
-            if (!Files.exists(link)) {
-                Files.createSymbolicLink(link, Paths.get(jar));
-            }
+        if (SandboxFolder.HAS_YARN) {
+            root = Files.createTempDirectory("howdah-sandbox");
+            link(agent, hadoopJars);
+        } else {
+            root = Files.createDirectory(record);
         }
-        Files.copy(agent, agent());
-        Files.createSymbolicLink(data().root, data.root);
         Files.createDirectories(data.siteFolder());
         // Old containers' logs go at each start, since the NodeManager forgets them.
         FileUtil.fullyDelete(containerLogs().toFile());
@@ -37,7 +35,7 @@ final class WorkFolder {
 
     /** The data folder, by a path without spaces. */
     SandboxFolder data() {
-        return new SandboxFolder(root.resolve("data"));
+        return SandboxFolder.HAS_YARN ? new SandboxFolder(root.resolve("data")) : data;
     }
 
     Path jars() {
@@ -61,6 +59,27 @@ final class WorkFolder {
         if (Files.isSymbolicLink(record)) {
             FileUtil.fullyDelete(Files.readSymbolicLink(record).toFile());
             Files.delete(record);
+        } else {
+            FileUtil.fullyDelete(record.toFile());
         }
+    }
+
+    private void link(Path agent, Path hadoopJars) throws IOException {
+        Files.createSymbolicLink(record, root);
+        Files.createDirectory(jars());
+        try (JarFile list = new JarFile(hadoopJars.toFile())) {
+            for (String uri : list.getManifest()
+                    .getMainAttributes()
+                    .getValue("Class-Path")
+                    .split(" ")) {
+                Path jar = Paths.get(URI.create(uri));
+                Path link = jars().resolve(jar.getFileName());
+                if (!Files.exists(link)) {
+                    Files.createSymbolicLink(link, jar);
+                }
+            }
+        }
+        Files.copy(agent, agent());
+        Files.createSymbolicLink(data().root, data.root);
     }
 }

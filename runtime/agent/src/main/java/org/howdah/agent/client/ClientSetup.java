@@ -3,6 +3,7 @@ package org.howdah.agent.client;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.howdah.agent.desktop.LoginName;
 import org.howdah.protocol.Connection;
 
 /** Prepares this JVM for a target. */
@@ -12,7 +13,7 @@ public final class ClientSetup {
     /** Must come before the first use of Hadoop's security classes. */
     public static void apply(Connection connection) throws IOException {
         if (!connection.user.isEmpty()) {
-            System.setProperty("HADOOP_USER_NAME", connection.user);
+            System.setProperty(LoginName.KEY, connection.user);
         }
         if (!connection.kerberosFile.isEmpty()) {
             System.setProperty("java.security.krb5.conf", connection.kerberosFile);

@@ -47,12 +47,14 @@ public final class Reachability {
                         .toArray(CompletableFuture<?>[]::new))
                 .whenComplete((all, failure) -> found.complete(addresses.isEmpty()));
         if (!found.join()) {
-            throw new Unreachable("The " + service + " does not answer at "
-                    + addresses.stream()
-                            .map(address -> address + " ("
-                                    + describe(answers.get(address).join()) + ")")
-                            .collect(Collectors.joining(" or "))
-                    + ". Check that it is running, and that this is its address. Test Connection says more.");
+            throw new Unreachable(
+                    "The " + service + " does not answer at "
+                            + addresses.stream()
+                                    .map(address -> address + " ("
+                                            + describe(answers.get(address).join()) + ")")
+                                    .collect(Collectors.joining(" or "))
+                            + ".",
+                    " Check that it is running, and that this is its address. Test Connection says more.");
         }
     }
 
@@ -73,8 +75,12 @@ public final class Reachability {
 
     /** A service that is certain not to answer. */
     public static final class Unreachable extends ConnectException {
-        Unreachable(String message) {
-            super(message);
+        /** The message without its advice. */
+        public final String finding;
+
+        public Unreachable(String finding, String advice) {
+            super(finding + advice);
+            this.finding = finding;
         }
     }
 }

@@ -27,7 +27,7 @@ public final class Socks {
                 new InetSocketAddress(
                         hostAndPort.substring(0, colon), Integer.parseInt(hostAndPort.substring(colon + 1))));
         proxy = chosen;
-        ProxySelector.setDefault(new WebHdfsSelector(chosen, ProxySelector.getDefault()));
+        ProxySelector.setDefault(new WebSelector(chosen, ProxySelector.getDefault()));
     }
 
     /** Hadoop's own setting for this would travel with a job, and send its tasks through the proxy too. */
@@ -59,18 +59,19 @@ public final class Socks {
     }
 
     @NonNullByDefault({})
-    private static final class WebHdfsSelector extends ProxySelector {
+    private static final class WebSelector extends ProxySelector {
         private final Proxy socks;
         private final ProxySelector others;
 
-        WebHdfsSelector(Proxy socks, ProxySelector others) {
+        WebSelector(Proxy socks, ProxySelector others) {
             this.socks = socks;
             this.others = others;
         }
 
         @Override
         public List<Proxy> select(URI uri) {
-            return String.valueOf(uri.getPath()).startsWith("/webhdfs/")
+            return String.valueOf(uri.getPath())
+                            .matches("/(webhdfs/.*|ws/v1/(node/containerlogs|cluster/apps)/.*|tasklog)")
                     ? Collections.singletonList(socks)
                     : others.select(uri);
         }

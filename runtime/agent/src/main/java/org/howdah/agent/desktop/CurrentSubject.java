@@ -1,19 +1,43 @@
 package org.howdah.agent.desktop;
 
 import java.security.AccessControlContext;
+import java.security.PrivilegedAction;
+import java.security.PrivilegedActionException;
+import java.security.PrivilegedExceptionAction;
 import javax.security.auth.Subject;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Since Java 23, Subject.getSubject throws, and Hadoop before 3.5 calls it to learn the current user. */
+/**
+ * Since Java 23, Subject.getSubject throws, and Hadoop before 3.5 calls it to learn the current user. That Hadoop also
+ * counts on a new thread being its parent's user.
+ */
 public final class CurrentSubject {
+    private static final ThreadLocal<@Nullable Subject> INHERITED = new InheritableThreadLocal<>();
+
     private CurrentSubject() {}
 
-    public static boolean isNeeded() {
+    static boolean isNeeded() {
         return Double.parseDouble(System.getProperty("java.specification.version")) >= 23;
     }
 
     public static @Nullable Subject getSubject(@Nullable AccessControlContext ignored)
             throws ReflectiveOperationException {
-        return (Subject) Subject.class.getMethod("current").invoke(null);
+        Subject current = (Subject) Subject.class.getMethod("current").invoke(null);
+        return current == null ? INHERITED.get() : current;
+    }
+
+    public static @Nullable Object doAs(Subject subject, PrivilegedAction<?> action) throws PrivilegedActionException {
+        return doAs(subject, (PrivilegedExceptionAction<?>) action::run);
+    }
+
+    public static @Nullable Object doAs(Subject subject, PrivilegedExceptionAction<?> action)
+            throws PrivilegedActionException {
+        Subject outer = INHERITED.get();
+        INHERITED.set(subject);
+        try {
+            return Subject.doAs(subject, action);
+        } finally {
+            INHERITED.set(outer);
+        }
     }
 }

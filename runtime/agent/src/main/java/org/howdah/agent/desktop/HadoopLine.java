@@ -1,5 +1,10 @@
 package org.howdah.agent.desktop;
 
+import java.net.URI;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -25,5 +30,24 @@ public final class HadoopLine {
     public static @Nullable String sourceOf(String key, Configuration conf) {
         String[] sources = IS_1 ? null : conf.getPropertySources(key);
         return sources == null || sources.length == 0 ? null : sources[0];
+    }
+
+    public static boolean isLocalRunner(Configuration conf) {
+        return "local".equals(conf.get(RUNNER_KEY, "local"));
+    }
+
+    /** The kind is files or archives. */
+    public static List<URI> cacheSources(Configuration conf, String kind) {
+        return conf.getStringCollection((IS_1 ? "mapred.cache." : "mapreduce.job.cache.") + kind).stream()
+                .map(uri -> URI.create(uri.trim()))
+                .collect(Collectors.toList());
+    }
+
+    /** Where a task finds them. */
+    public static Collection<String> cacheCopies(Configuration conf, String kind) {
+        return conf.getStringCollection(
+                IS_1
+                        ? "mapred.cache.local" + kind.substring(0, 1).toUpperCase(Locale.ROOT) + kind.substring(1)
+                        : "mapreduce.job.cache.local." + kind);
     }
 }

@@ -22,13 +22,22 @@ public final class DriverMain {
         Thread.currentThread().setContextClassLoader(loader);
         useQuietLogUnlessConfigured(loader);
         RunSettings.install(program);
+        WrittenAddresses.install(program);
+        CacheLinks.install(program);
+        ClusterSeparator.use(!program.connection.localRunner);
         connect(program.connection);
         try {
             MethodHandles.lookup()
                     .unreflect(findMain(program.mainClass, loader))
                     .invokeExact(program.arguments.toArray(new String[0]));
-        } catch (Reachability.Unreachable dead) {
-            Ide.stop(dead.getMessage(), dead);
+        } catch (Exception failure) {
+            // Hadoop wraps it where a method cannot throw it.
+            for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+                if (cause instanceof Reachability.Unreachable) {
+                    throw Ide.stop(cause.getMessage(), cause);
+                }
+            }
+            throw failure;
         }
     }
 

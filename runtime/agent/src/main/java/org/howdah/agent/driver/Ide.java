@@ -39,12 +39,14 @@ final class Ide {
         dialled.closed().thenRun(Ide::exitWithIde);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             exiting = true;
-            JobWatch.reportEnded();
+            JobWatch.beforeExit();
+            CacheLinks.removeAll();
             // A thread that waits on a socket delays the JVM's exit by 300 ms.
             dialled.close();
         }));
         Program program = dialled.remote().program().join();
         mainClass = program.mainClass;
+        program.notes.forEach(note -> CONSOLE.println(PREFIX + note));
         return program;
     }
 
@@ -54,6 +56,10 @@ final class Ide {
 
     static DriverHost host() {
         return Objects.requireNonNull(link).remote();
+    }
+
+    static void failure(String attemptId, String trace) {
+        CONSOLE.println(PREFIX + attemptId + " FAILED:" + System.lineSeparator() + trace.trim());
     }
 
     /** Waits for the IDE's answer and prints its notes. */

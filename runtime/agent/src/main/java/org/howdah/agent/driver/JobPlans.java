@@ -3,9 +3,11 @@ package org.howdah.agent.driver;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.FileInputFormat;
@@ -44,9 +46,15 @@ final class JobPlans {
                 }
             }
         }
-        plan.workingFolder = qualify(conf.getWorkingDirectory(), conf).toString();
+        plan.workingFolder = places.file(qualify(conf.getWorkingDirectory(), conf), conf).uri;
         for (Path input : inputs(conf)) {
             plan.inputs.add(places.file(qualify(input, conf), conf));
+        }
+        for (String kind : Arrays.asList("files", "archives")) {
+            for (URI uri : HadoopLine.cacheSources(conf, kind)) {
+                plan.cacheFiles.add(
+                        places.file(qualify(new Path(uri.getScheme(), uri.getAuthority(), uri.getPath()), conf), conf));
+            }
         }
         plan.needsInputs = FILE_FORMATS.matcher(inputFormat(conf)).matches();
         Path output = FileOutputFormat.getOutputPath(conf);
@@ -65,6 +73,12 @@ final class JobPlans {
             Collections.addAll(inputs, FileInputFormat.getInputPaths(conf));
         }
         return inputs;
+    }
+
+    static Map<String, String> settings(JobConf conf) {
+        Map<String, String> settings = new TreeMap<>();
+        conf.forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
+        return settings;
     }
 
     static String inputFormat(JobConf conf) {

@@ -1,61 +1,62 @@
 package org.howdah.agent.driver;
 
 import java.lang.reflect.Field;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.hadoop.mapred.JobClient;
 import org.apache.hadoop.mapred.JobStatus;
+import org.apache.hadoop.mapred.RunningJob;
+import org.apache.hadoop.mapreduce.Job;
 import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.agent.client.JobFacts;
 import org.howdah.agent.patch.Original;
-import org.howdah.protocol.JobState;
+import org.howdah.protocol.Daemons;
 
-/** Tells the IDE when a job ends. It looks at what the program's own polls bring, so it costs the cluster nothing. */
+/** Follows the program's jobs. Its own polls tell of a job's end first, so that the IDE knows before it goes on. */
 public final class JobWatch {
-    private static final Map<String, JobStatus> RUNNING = new HashMap<>();
-    private static final Set<String> REPORTED = new HashSet<>();
-
-    private static final ThreadLocal<Boolean> PRINTING = ThreadLocal.withInitial(() -> false);
+    private static final Map<String, WatchedJob> JOBS = new ConcurrentHashMap<>();
 
     private JobWatch() {}
 
-    /** The job's end is reported after Hadoop's list of counters, so that it is the console's last word. */
+    static void add(String id, WatchedJob job) {
+        JOBS.put(id, job);
+        Daemons.named("Howdah job watch").newThread(job::follow).start();
+    }
+
+    /** Hadoop then prints the job's failures, and its end is reported after Hadoop's list of counters. */
     public static @Nullable Object monitor(Original call) throws Throwable {
-        PRINTING.set(true);
+        WatchedJob job = JOBS.get(String.valueOf(
+                call.self() instanceof JobClient
+                        ? ((RunningJob) call.argument(1)).getID()
+                        : ((Job) call.self()).getJobID()));
+        if (job == null || job.isPrinted()) {
+            return call.proceed();
+        }
+        job.printing(true);
         try {
             return call.proceed();
         } finally {
-            PRINTING.remove();
-            reportEnded();
+            job.printing(false);
+            job.look();
         }
     }
 
-    public static synchronized @Nullable Object afterPoll(@Nullable Object result, Object job, Object[] arguments)
+    public static @Nullable Object afterPoll(@Nullable Object result, Object polled, Object[] arguments)
             throws ReflectiveOperationException {
-        Object status = statusOf(job, job.getClass());
-        if (status instanceof JobStatus) {
-            String id = ((JobStatus) status).getJobID().toString();
-            if (!REPORTED.contains(id)) {
-                RUNNING.put(id, (JobStatus) status);
-            }
-        }
-        if (!PRINTING.get()) {
-            reportEnded();
+        Object status = statusOf(polled, polled.getClass());
+        if (status instanceof JobStatus
+                && JobFacts.stateOf(((JobStatus) status).getRunState()).isOver()) {
+            // A program may also poll jobs that are not its own.
+            Optional.ofNullable(JOBS.get(((JobStatus) status).getJobID().toString()))
+                    .ifPresent(WatchedJob::look);
         }
         return result;
     }
 
-    /** Also called at exit: the local runner changes a status in place, so a program may see the end between polls. */
-    static synchronized void reportEnded() {
-        for (String id : new ArrayList<>(RUNNING.keySet())) {
-            int state = RUNNING.get(id).getRunState();
-            if (state != JobStatus.RUNNING && state != JobStatus.PREP) {
-                RUNNING.remove(id);
-                REPORTED.add(id);
-                Ide.ask(Ide.host().ended(id, JobState.valueOf(JobStatus.getJobRunState(state))));
-            }
-        }
+    /** The local runner changes a status in place, so a program may see the end between polls. */
+    static void beforeExit() {
+        JOBS.values().stream().filter(WatchedJob::isLocal).forEach(WatchedJob::look);
     }
 
     /** Each getter would poll again. */

@@ -41,7 +41,7 @@ public final class RunSettings {
         List<String> order = new ArrayList<>(namesOf("-default.xml"));
         order.add(register(
                 "howdah-tuning.xml",
-                write(Tuning.settings(connection.local, scratch), new File(scratch, "tuning.xml"))));
+                write(Tuning.settings(connection.localRunner, scratch), new File(scratch, "tuning.xml"))));
         order.addAll(namesOf("-site.xml"));
         if (connection.local) {
             TARGET_RESOURCES.add(register("target/local.xml", write(localTarget(), new File(scratch, "local.xml"))));

@@ -22,8 +22,7 @@ final class SmallJobs {
 
     /** Needs the number of map tasks, which is known once the splits are written. */
     static void tune(JobConf job) throws IOException {
-        boolean small = !"local".equals(job.get(HadoopLine.RUNNER_KEY))
-                && job.getNumMapTasks() + job.getNumReduceTasks() <= FEW_TASKS;
+        boolean small = !HadoopLine.isLocalRunner(job) && job.getNumMapTasks() + job.getNumReduceTasks() <= FEW_TASKS;
         boolean littleWork = small && readsLittleText(job);
         // In uber mode the master runs the tasks itself.
         offer(job, MASTER_OPTIONS, QUICK, job.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false) ? littleWork : small);

@@ -1,15 +1,14 @@
 package org.howdah.agent.driver;
 
 import java.io.IOException;
+import java.util.Optional;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RunningJob;
 import org.apache.hadoop.mapreduce.Job;
 import org.eclipse.jdt.annotation.Nullable;
-import org.howdah.agent.client.Reachability;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.agent.patch.Original;
 import org.howdah.protocol.JobPlan;
-import org.howdah.protocol.Place;
 
 /** Stands between a program and Hadoop's submission of each of its jobs, in either API. */
 public final class Submission {
@@ -37,6 +36,7 @@ public final class Submission {
                 .keySet()
                 .forEach(conf::unset);
         call.replaceArgument(0, conf);
+        Optional.ofNullable(SUBMITTING.get()).ifPresent(plan -> plan.configuration = JobPlans.settings(conf));
         return call.proceed();
     }
 
@@ -55,24 +55,26 @@ public final class Submission {
             conf.setJobName(Ide.mainClass());
         }
         JobPlan plan = JobPlans.read(conf);
-        Place cluster = plan.cluster;
-        // Another cluster is not contacted before the user agrees.
-        if (cluster != null && cluster.onTarget) {
-            requireJobService(conf);
-        }
         conf.setJar(Ide.require(Ide.host().submitting(plan)).jobJar);
-        if (cluster != null && !cluster.onTarget) {
-            requireJobService(conf);
-        }
-        if (cluster != null) {
+        if (plan.cluster != null) {
             HdpVersion.resolve(conf);
+            WrittenAddresses.map().rewrite(conf);
+            WrittenAddresses.map().ship(conf);
+        }
+        if (HadoopLine.IS_1) {
+            plan.configuration = JobPlans.settings(conf);
         }
         SUBMITTING.set(plan);
         try {
             Object submitted = proceedPastOldOutput(plan, call);
             if (submitted instanceof RunningJob) {
+                String id = ((RunningJob) submitted).getID().toString();
                 // A JobTracker is reached through a proxy, which has no method to hook.
-                beforeStart(submitted, new Object[] {((RunningJob) submitted).getID()});
+                beforeStart(submitted, new Object[] {id});
+                JobWatch.add(id, new WatchedJob(submitted, plan.cluster == null));
+            } else {
+                Job job = (Job) call.argument(0);
+                JobWatch.add(job.getJobID().toString(), new WatchedJob(job, plan.cluster == null));
             }
             return submitted;
         } finally {
@@ -91,14 +93,6 @@ public final class Submission {
             }
             Ide.require(Ide.host().outputExists(plan));
             return call.proceed();
-        }
-    }
-
-    private static void requireJobService(JobConf conf) throws IOException {
-        try {
-            Reachability.requireJobService(conf);
-        } catch (Reachability.Unreachable dead) {
-            throw Ide.stop(dead.getMessage(), dead);
         }
     }
 }

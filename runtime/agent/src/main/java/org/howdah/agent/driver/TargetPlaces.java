@@ -21,12 +21,13 @@ final class TargetPlaces {
         this.target = target;
     }
 
-    Place file(URI uri, Configuration conf) {
+    Place file(URI written, Configuration conf) {
+        URI uri = WrittenAddresses.map().resolve(written);
         return new Place(uri.toString(), "file".equals(uri.getScheme()) || isTargets(uri, conf));
     }
 
     Place jobService(List<String> addresses) {
-        boolean targets = !"local".equals(target.get(HadoopLine.RUNNER_KEY));
+        boolean targets = !HadoopLine.isLocalRunner(target);
         return new Place(
                 String.join(",", addresses), targets && overlap(addresses, ClusterAddresses.jobServices(target)));
     }

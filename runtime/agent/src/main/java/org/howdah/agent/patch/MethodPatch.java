@@ -9,8 +9,8 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 
 /**
- * Calls a public static hook from the instance methods whose name and descriptor match a pattern. No branch is added,
- * so the class's stack map frames stay valid.
+ * Calls a public static hook from the methods whose name and descriptor match a pattern. No branch is added, so the
+ * class's stack map frames stay valid.
  */
 public final class MethodPatch implements Patch {
     private static final Type OBJECT = Type.getType(Object.class);
@@ -46,7 +46,7 @@ public final class MethodPatch implements Patch {
         return new MethodPatch(className, methods, Position.AFTER, hookClass, hookName);
     }
 
-    /** The hook is {@code Object hook(Original call)}. */
+    /** The hook is {@code Object hook(Original call)}. Only this kind also fits a static method. */
     public static Patch instead(String className, String methods, Class<?> hookClass, String hookName) {
         return new MethodPatch(className, methods, Position.INSTEAD, hookClass, hookName);
     }
@@ -83,7 +83,7 @@ public final class MethodPatch implements Patch {
         public MethodVisitor visitMethod(
                 int access, String name, String descriptor, String signature, String[] thrown) {
             MethodVisitor next = super.visitMethod(access, name, descriptor, signature, thrown);
-            int skipped = Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT | Opcodes.ACC_SYNTHETIC;
+            int skipped = Opcodes.ACC_ABSTRACT | Opcodes.ACC_SYNTHETIC;
             if ((access & skipped) != 0 || !methods.matcher(name + descriptor).matches()) {
                 return next;
             }
@@ -93,7 +93,11 @@ public final class MethodPatch implements Patch {
             }
             writeDetour(code, name);
             return super.visitMethod(
-                    Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC, name + Original.SUFFIX, descriptor, null, thrown);
+                    Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC | (access & Opcodes.ACC_STATIC),
+                    name + Original.SUFFIX,
+                    descriptor,
+                    null,
+                    thrown);
         }
 
         private void writeDetour(GeneratorAdapter code, String name) {
@@ -103,7 +107,11 @@ public final class MethodPatch implements Patch {
             code.dup();
             code.push(className);
             code.push(name);
-            code.loadThis();
+            if ((code.getAccess() & Opcodes.ACC_STATIC) == 0) {
+                code.loadThis();
+            } else {
+                code.push((String) null);
+            }
             code.loadArgArray();
             code.invokeConstructor(
                     original,

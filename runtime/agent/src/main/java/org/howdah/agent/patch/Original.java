@@ -2,6 +2,7 @@ package org.howdah.agent.patch;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A call that a hook took over, and can still let happen. The method must have no overload. */
@@ -10,18 +11,23 @@ public final class Original {
 
     private final String className;
     private final String methodName;
-    private final Object self;
+    private final @Nullable Object self;
     private final Object[] arguments;
 
-    public Original(String className, String methodName, Object self, Object[] arguments) {
+    public Original(String className, String methodName, @Nullable Object self, Object[] arguments) {
         this.className = className;
         this.methodName = methodName;
         this.self = self;
         this.arguments = arguments;
     }
 
+    /** The hook for a method that is left out. */
+    public static @Nullable Object skip(Original call) {
+        return null;
+    }
+
     public Object self() {
-        return self;
+        return Objects.requireNonNull(self);
     }
 
     public Object argument(int index) {
@@ -34,8 +40,8 @@ public final class Original {
 
     /** Runs the method's own code, and throws what that throws. */
     public @Nullable Object proceed() throws Throwable {
-        for (Method method : Class.forName(className, false, self.getClass().getClassLoader())
-                .getDeclaredMethods()) {
+        for (Method method :
+                Class.forName(className, false, Original.class.getClassLoader()).getDeclaredMethods()) {
             if (method.getName().equals(methodName + SUFFIX)) {
                 method.setAccessible(true);
                 try {

@@ -1,0 +1,74 @@
+package org.howdah.core.jobs;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.howdah.core.cluster.SandboxTarget;
+import org.howdah.core.cluster.Target;
+import org.howdah.core.files.Location;
+import org.howdah.core.files.TargetFile;
+import org.howdah.core.files.TypedPath;
+import org.howdah.protocol.Place;
+
+/** A job's paths in stored data. The Sandbox has other ports at each start, so its paths are stored under its id. */
+public final class JobPlaces {
+    private JobPlaces() {}
+
+    public static String storedName(Target target, Place place, Location location) {
+        return isSandboxes(target, place, location) ? target.id() + ":" + location.path() : location.toString();
+    }
+
+    static String storedName(Target target, Place place) {
+        Location location = Location.parse(place.uri).withoutGlob();
+        return isSandboxes(target, place, location) ? location.path() : location.uri();
+    }
+
+    /** A name from a job's record or configuration. */
+    public static TargetFile find(JobEntry job, String name, IProgressMonitor monitor) throws CoreException {
+        if (name.startsWith("/")) {
+            return TypedPath.resolve(job.target(), name, monitor);
+        }
+        try {
+            Location location = Location.parse(name);
+            return location.isLocal() ? TargetFile.local(location.localFile()) : new TargetFile(job.target(), location);
+        } catch (IllegalArgumentException notEncoded) {
+            return TypedPath.resolve(job.target(), name, monitor);
+        }
+    }
+
+    public static String display(String name) {
+        try {
+            return name.startsWith("/") ? name : Location.parse(name).toString();
+        } catch (IllegalArgumentException notEncoded) {
+            return name;
+        }
+    }
+
+    public static List<String> inputs(JobEntry job, Map<String, String> configuration) {
+        return job.run()
+                .map(JobEntry.Origin::inputs)
+                .orElseGet(() -> paths(configuration, "mapreduce.input.fileinputformat.inputdir", "mapred.input.dir"));
+    }
+
+    public static List<String> outputs(JobEntry job, Map<String, String> configuration) {
+        return job.run()
+                .map(run -> run.output().isEmpty() ? List.<String>of() : List.of(run.output()))
+                .orElseGet(
+                        () -> paths(configuration, "mapreduce.output.fileoutputformat.outputdir", "mapred.output.dir"));
+    }
+
+    private static List<String> paths(Map<String, String> configuration, String key, String classicKey) {
+        return Stream.of(configuration
+                        .getOrDefault(key, configuration.getOrDefault(classicKey, ""))
+                        .split("(?<!\\\\),"))
+                .map(path -> path.replace("\\,", ",").replaceFirst("/[^/]*[*?\\[{].*", ""))
+                .filter(path -> !path.isEmpty())
+                .toList();
+    }
+
+    private static boolean isSandboxes(Target target, Place place, Location location) {
+        return place.onTarget && target instanceof SandboxTarget && !location.isLocal();
+    }
+}

@@ -1,0 +1,224 @@
+package org.howdah.core.jobs;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.howdah.core.Failures;
+import org.howdah.core.Secrets;
+import org.howdah.core.Tasks;
+import org.howdah.core.cluster.BridgeProcess;
+import org.howdah.core.cluster.Bridges;
+import org.howdah.core.cluster.SandboxTarget;
+import org.howdah.core.cluster.Target;
+import org.howdah.core.cluster.Targets;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.protocol.Attempt;
+import org.howdah.protocol.Bridge;
+import org.howdah.protocol.JobAddress;
+import org.howdah.protocol.JobInfo;
+import org.howdah.protocol.JobState;
+
+/** Finds jobs, and acts on them. Each call may wait for a cluster. */
+public final class Jobs {
+    public static final int LOG_MEGABYTES = 2;
+    static final int MAX_TASKS = 50_000;
+    /** Each is a question to an application master. */
+    private static final int RUNNING_FOLLOWED = 10;
+
+    private Jobs() {}
+
+    /** The jobs that a cluster knows, beside this workspace's. */
+    public static List<JobEntry> onCluster(Target target, boolean ownOnly, IProgressMonitor monitor)
+            throws CoreException {
+        BridgeProcess bridge = Bridges.of(target, monitor);
+        String user = bridge.call(Bridge::login, monitor);
+        Map<String, JobEntry> recorded = new HashMap<>();
+        JobHistory.get().all().stream()
+                .filter(job -> job.targetId().equals(target.id()))
+                .forEach(job -> recorded.put(job.info().id, job));
+        List<JobInfo> listed = new ArrayList<>(bridge.call(Bridge::jobs, monitor));
+        listed.removeIf(info -> recorded.containsKey(info.id) || (ownOnly && !info.user.equals(user)));
+        listed.sort(Comparator.comparingLong((JobInfo info) -> info.started).reversed());
+        Map<String, CompletableFuture<JobInfo>> progress = new HashMap<>();
+        for (JobInfo info : listed.stream()
+                .filter(each -> each.state == JobState.RUNNING)
+                .limit(RUNNING_FOLLOWED)
+                .toList()) {
+            // The list is not held up by a master that is slow, or another user's.
+            progress.put(
+                    info.id,
+                    bridge.remote(monitor)
+                            .job(new JobAddress(info.id, "", Map.of()))
+                            .copy()
+                            .completeOnTimeout(info, 2, TimeUnit.SECONDS)
+                            .exceptionally(failure -> info));
+        }
+        List<JobEntry> jobs = new ArrayList<>();
+        for (JobInfo info : listed) {
+            JobEntry job = new JobEntry(target.id() + "/" + info.id, target.id(), info, null);
+            jobs.add(progress.containsKey(info.id) ? job.with(Tasks.await(progress.get(info.id), monitor)) : job);
+        }
+        return jobs;
+    }
+
+    /** Asks the clusters about this workspace's jobs that no driver reports on any more. */
+    public static void followAdrift(Optional<String> targetId, IProgressMonitor monitor) throws CoreException {
+        Map<String, CoreException> failures = new HashMap<>();
+        for (JobEntry job : JobHistory.get().all()) {
+            if (!job.info().state.isOver()
+                    && targetId.orElse(job.targetId()).equals(job.targetId())
+                    && !failures.containsKey(job.targetId())) {
+                try {
+                    refresh(job, monitor);
+                } catch (CoreException e) {
+                    // One dead cluster does not hide the others' news.
+                    failures.put(job.targetId(), e);
+                }
+            }
+        }
+        if (!failures.isEmpty()) {
+            throw failures.values().iterator().next();
+        }
+    }
+
+    /** The address of the cluster's own page, as a browser on this machine reaches it. */
+    public static String page(JobEntry job, IProgressMonitor monitor) throws CoreException {
+        String page = job.info().page;
+        if (job.target() instanceof SandboxTarget) {
+            // Its ports change at each start.
+            String now = ask(job, bridge -> bridge.job(job.address()), monitor).page;
+            return now.isEmpty() ? page : now;
+        }
+        for (Map.Entry<String, String> host : job.target().connection().hosts.entrySet()) {
+            page = page.replace("//" + host.getKey() + ":", "//" + host.getValue() + ":");
+        }
+        return page;
+    }
+
+    /** The job as it is now, with its counters. */
+    public static JobEntry refresh(JobEntry known, IProgressMonitor monitor) throws CoreException {
+        JobEntry job = JobHistory.get().current(known);
+        boolean whole = job.info().state.isOver()
+                && job.info().state != JobState.UNKNOWN
+                && (job.run().isPresent() || !job.info().counters.isEmpty());
+        if (whole || job.isLocal() || LiveJob.of(job).isPresent()) {
+            return job;
+        }
+        JobEntry now;
+        if (Targets.all(HadoopVersion.DEFAULT).stream()
+                .noneMatch(target -> target.id().equals(job.targetId())
+                        && !(target instanceof SandboxTarget sandbox
+                                && sandbox.sandbox().process().isEmpty()))) {
+            // Its cluster was removed, or its Sandbox is stopped.
+            now = job.with(JobState.UNKNOWN);
+        } else {
+            JobInfo info = ask(job, bridge -> bridge.job(job.address()), monitor);
+            // The texts of a failure may repeat a secret, which only the run knew.
+            info.diagnostics = info.diagnostics
+                    .lines()
+                    .findFirst()
+                    .map(new Secrets(Map.of())::hide)
+                    .orElse("");
+            now = job.with(info);
+        }
+        JobHistory.get().update(now);
+        return now;
+    }
+
+    public static Map<String, String> configuration(JobEntry job, IProgressMonitor monitor) throws CoreException {
+        if (job.run().isPresent()) {
+            return JobHistory.get().details(job).configuration;
+        }
+        Map<String, String> settings = ask(job, bridge -> bridge.configuration(job.address()), monitor);
+        return new Secrets(settings).hide(settings);
+    }
+
+    /** Those of a job of this workspace are kept, since a cluster forgets them. */
+    public static List<Attempt> attempts(JobEntry job, Map<String, String> configuration, IProgressMonitor monitor)
+            throws CoreException {
+        List<Attempt> recorded = job.run().isPresent() ? JobHistory.get().details(job).attempts : List.of();
+        if (job.isLocal()) {
+            return LiveJob.of(job).map(LiveJob::attempts).orElse(recorded);
+        }
+        String maps = configuration.getOrDefault("mapreduce.job.maps", "");
+        if (maps.matches("\\d{1,9}") && Integer.parseInt(maps) > MAX_TASKS) {
+            throw Failures.of("jobs.tooManyTasks", maps, MAX_TASKS);
+        }
+        try {
+            List<Attempt> attempts = ask(job, bridge -> bridge.attempts(job.address()), monitor);
+            if (attempts.isEmpty() || !job.info().state.isOver()) {
+                return attempts.isEmpty() ? recorded : attempts;
+            }
+            JobHistory.get()
+                    .change(
+                            job,
+                            details -> details.attempts =
+                                    attempts.stream().map(Jobs::withoutText).toList());
+            return attempts;
+        } catch (CoreException e) {
+            if (recorded.isEmpty()) {
+                throw e;
+            }
+            return recorded;
+        }
+    }
+
+    /** The name is stdout, stderr or syslog. */
+    public static String log(JobEntry job, Attempt attempt, String name, IProgressMonitor monitor)
+            throws CoreException {
+        return ask(job, bridge -> bridge.log(job.address(), attempt.id, name, LOG_MEGABYTES << 20), monitor);
+    }
+
+    /** A local job can end only with its program. */
+    public static void kill(JobEntry job, IProgressMonitor monitor) throws CoreException {
+        Optional<LiveJob> live = LiveJob.of(job);
+        if (job.isLocal()) {
+            if (live.isPresent()) {
+                live.get().launch.terminate();
+            }
+            return;
+        }
+        if (job.target().readOnly()) {
+            throw Failures.of("where.readOnly", job.target().name());
+        }
+        ask(job, bridge -> bridge.kill(job.address()), monitor);
+        refresh(job, monitor);
+    }
+
+    /** The launch that started a job, as it is now. */
+    public static ILaunchConfiguration launchOf(JobEntry job) throws CoreException {
+        String memento = job.run().map(JobEntry.Origin::launch).orElse("");
+        ILaunchConfiguration launch = memento.isEmpty()
+                ? null
+                : DebugPlugin.getDefault().getLaunchManager().getLaunchConfiguration(memento);
+        if (launch == null || !launch.exists()) {
+            throw Failures.of("jobs.launchGone");
+        }
+        return launch;
+    }
+
+    private static Attempt withoutText(Attempt attempt) {
+        Attempt bare = new Attempt(attempt.id);
+        bare.state = attempt.state;
+        bare.started = attempt.started;
+        bare.finished = attempt.finished;
+        bare.host = attempt.host;
+        bare.records = attempt.records;
+        return bare;
+    }
+
+    private static <T> T ask(JobEntry job, Function<Bridge, CompletableFuture<T>> request, IProgressMonitor monitor)
+            throws CoreException {
+        return Bridges.of(job.target(), monitor).callLong(request, monitor);
+    }
+}

@@ -1,0 +1,171 @@
+package org.howdah.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.debug.core.model.IProcess;
+import org.eclipse.jdt.core.IClasspathAttribute;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.swt.widgets.Shell;
+import org.howdah.core.cluster.Local;
+import org.howdah.core.cluster.SandboxTarget;
+import org.howdah.core.library.HadoopLibraries;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.tests.kit.Expect;
+import org.howdah.tests.kit.Folders;
+import org.howdah.tests.kit.Lab;
+import org.howdah.tests.kit.OnCluster;
+import org.howdah.tests.kit.OnSandbox;
+import org.howdah.tests.kit.Running;
+import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.Stock;
+import org.howdah.tests.kit.Ui;
+import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Test;
+
+/** What drivers and their builds do, beyond the five cases. */
+class HabitsTest extends WorkbenchCase {
+    private static final String MAVEN = "org.eclipse.m2e.MAVEN2_CLASSPATH_CONTAINER";
+
+    @Test
+    void aDriverWithEachHabitRunsUnmodified() throws Exception {
+        Sample sample = Sample.wordCount();
+        Files.writeString(
+                sample.path("src/Habits.java"),
+                Files.readString(Folders.PROGRAMS.resolve("Habits.java")).replace("127.0.0.1:9", Lab.freeAddress()),
+                Charset.forName("GBK"));
+        Folders.writeSite(sample.path("src/core-site.xml"), "from.root", "root");
+        Folders.writeSite(sample.path("src/settings/more.xml"), "from.subfolder", "subfolder");
+        sample.write(
+                "src/org/apache/hadoop/io/nativeio/NativeIO.java",
+                "package org.apache.hadoop.io.nativeio; public class NativeIO {}");
+        sample.write("我的 data.txt", "梨\n");
+        sample.write("side/bare.txt", "bare\n");
+        Expect.contains(
+                assertThrows(CoreException.class, () -> sample.start("Habits", Local.ID, "file:///"))
+                        .getMessage(),
+                "src/Habits.java:",
+                "is not UTF-8",
+                "GBK");
+        sample.project().getProject().getFile("src/Habits.java").setCharset("GBK", null);
+
+        Expect.contains(sample.start("Habits", Local.ID, "file:///").exits(0), "轮数 2", "D:/old/habits.jar");
+        for (int round : List.of(0, 1)) {
+            assertEquals(seen(round, "shared"), Files.readString(sample.path("work/输出 " + round + "/part-m-00000")));
+        }
+        assertEquals(
+                List.of(),
+                Stream.of("centre", "bare.txt")
+                        .filter(link -> Files.exists(sample.path(link), LinkOption.NOFOLLOW_LINKS))
+                        .toList());
+
+        OnSandbox.files().delete(OnSandbox.home("").root().resolve("user/student"));
+        String console = sample.start(
+                        "Habits", SandboxTarget.ID, OnSandbox.home("").root().toString())
+                .answer("ResourceManager does not answer", "Use the Target")
+                .answer("bare.txt", "Upload")
+                .exits(0);
+        Expect.contains(console, "轮数 2", "as user student");
+        for (int round : List.of(0, 1)) {
+            assertEquals(
+                    seen(round, "null"),
+                    new OnCluster(OnSandbox.TARGET).read("/user/student/work/输出 " + round + "/part-m-00000"));
+        }
+    }
+
+    @Test
+    void aCacheLinkNeverHidesOrReplacesAFileOfTheProject() throws Exception {
+        Sample sample = Sample.with("Portable");
+        sample.write("stop", "pear\n");
+        Expect.contains(sample.start("Portable", Local.ID, "").exits(1), "Stopped: The cache link #stop");
+        assertEquals("pear\n", Files.readString(sample.path("stop")));
+    }
+
+    @Test
+    void aClashIsNamedAndOneClickCuresItInRunsAndInTheExportedJar() throws Exception {
+        // As m2e gives it: the shaded client in provided scope, and a provided library that the code does not use.
+        Sample sample = Sample.plain().add("NewGuava");
+        sample.write("input/a.txt", "task\n");
+        IClasspathAttribute[] provided = {JavaCore.newClasspathAttribute("maven.scope", "provided")};
+        sample.addContainer(
+                MAVEN,
+                Stream.concat(
+                                Sample.jarsOf(
+                                                "org.apache.hadoop:hadoop-client-runtime:3.4.3",
+                                                "mysql:mysql-connector-java:5.1.49")
+                                        .stream()
+                                        .map(jar -> JavaCore.newLibraryEntry(
+                                                IPath.fromPath(jar), null, null, null, provided, false)),
+                                Sample.jarsOf("com.google.guava:guava:33.4.0-jre").stream()
+                                        .map(jar -> JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null)))
+                        .toList());
+        Running clashing = sample.start("NewGuava", Local.ID, "input output");
+        Expect.contains(clashing.exits(1), "guava-32.0.1-jre.jar for guava-33.4.0-jre.jar", "NoSuchMethodError");
+        Ui.screenshot("clash");
+        Expect.contains(
+                Running.startedBy(() -> clashing.click("Use the project's versions"))
+                        .exits(0),
+                "DRIVER!");
+        assertEquals("TASK!\n", Files.readString(sample.path("output/part-m-00000")));
+        OnSandbox.emptyHome();
+        Expect.lacks(
+                sample.start("NewGuava", SandboxTarget.ID, "input output")
+                        .answer("Upload it?", "Upload")
+                        .exits(0),
+                "guava");
+        assertEquals("TASK!\n", OnSandbox.contents("output").get("part-m-00000"));
+
+        Path jar = sample.path(sample.project().getElementName() + ".jar");
+        Ui.select(sample.project());
+        Ui.command("org.eclipse.ui.file.export", "exportWizardId", "org.howdah.ui.export");
+        Shell wizard = Ui.dialog(".jar\" ARGS");
+        Ui.screenshot("export");
+        Ui.finish(wizard, "Finish");
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            Expect.lacks(zip.stream().toList().toString(), "mysql", "hadoop-client-api");
+        }
+        Expect.contains(
+                Stock.jar(OnSandbox.TARGET, Folders.TARGET, jar, "input", "exported")
+                        .exits(0)
+                        .out(),
+                "DRIVER!");
+        assertEquals("TASK!\n", OnSandbox.contents("exported").get("part-m-00000"));
+    }
+
+    @Test
+    void aClassPathLongerThanAWindowsCommandLineStaysOffIt() throws Exception {
+        // As Buildship gives it: each of Hadoop's jars, and many more.
+        Sample sample = Sample.plain().add("Sleeper");
+        sample.write("input/a.txt", "a\n");
+        List<Path> jars = new ArrayList<>(HadoopLibraries.client(HadoopVersion.DEFAULT, new NullProgressMonitor())
+                .jars());
+        Path empty = Stock.pack(Files.createDirectories(sample.path("none")), sample.path("empty.jar"));
+        for (int i = 0; i < 200; i++) {
+            jars.add(Files.copy(empty, sample.path("x".repeat(150) + i + ".jar")));
+        }
+        sample.addContainer(
+                "org.eclipse.buildship.core.gradleclasspathcontainer",
+                jars.stream()
+                        .map(jar -> JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null))
+                        .toList());
+        Running run = sample.start("Sleeper", Local.ID, "input output");
+        run.awaitConsole("Running job");
+        assertTrue(run.process().getAttribute(IProcess.ATTR_CMDLINE).length() < 2000);
+    }
+
+    private static String seen(int round, String driversStatic) {
+        return "梨|苹果|我的 data.txt|%d|bare|%1$d|root|subfolder|42|%s|student\n".formatted(round, driversStatic);
+    }
+}

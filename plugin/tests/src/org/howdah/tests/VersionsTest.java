@@ -1,0 +1,145 @@
+package org.howdah.tests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.ByteArrayInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
+import org.howdah.core.cluster.Cluster;
+import org.howdah.core.cluster.Local;
+import org.howdah.core.cluster.SandboxTarget;
+import org.howdah.core.cluster.Targets;
+import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.project.JavaLevel;
+import org.howdah.tests.kit.Browser;
+import org.howdah.tests.kit.Expect;
+import org.howdah.tests.kit.Javas;
+import org.howdah.tests.kit.Lab;
+import org.howdah.tests.kit.Matrix;
+import org.howdah.tests.kit.OnCluster;
+import org.howdah.tests.kit.OnSandbox;
+import org.howdah.tests.kit.Running;
+import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.Stock;
+import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One build on each Hadoop and Java. scripts/matrix runs all rows; otherwise one of each line runs. */
+class VersionsTest extends WorkbenchCase {
+    static final String RESULT = "结果 pear 1 苹果 2 on Java ";
+    private static final boolean WHOLE = System.getenv("HOWDAH_MATRIX") != null;
+
+    static Stream<String> local() {
+        return WHOLE
+                ? Stream.of("1.0.3", "1.2.1", "2.6.0", "2.7.7", "2.10.2", "3.1.3", "3.3.6", "3.4.3", "3.5.0")
+                : Stream.of("1.2.1", "2.7.7", "3.3.6");
+    }
+
+    @ParameterizedTest
+    @MethodSource("local")
+    void onLocal(String version) throws Exception {
+        for (int java : WHOLE ? List.of(17, 25) : List.of(25)) {
+            run(version, Local.ID, java);
+            Matrix.passed(version + " Local on Java " + java);
+        }
+    }
+
+    /** The other tests have daemons of each line too. */
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.3", "1.2.1", "2.10.2", "3.3.6", "3.4.3", "3.5.0"})
+    @EnabledIfEnvironmentVariable(named = "HOWDAH_MATRIX", matches = ".*")
+    void onDaemons(String version) throws Exception {
+        try (Lab lab = new Lab(version)) {
+            OnCluster.saved(lab.startAll("lab"));
+            for (int java : List.of(17, 25)) {
+                run(version, "cluster:lab", java);
+                assertEquals("pear\t1\n苹果\t2\n", Browser.open("part-r-00000"));
+                Matrix.passed(version + " daemons from Java " + java);
+            }
+        }
+    }
+
+    @Test
+    void classesTooNewForTheClusterAreExplainedAndOneClickCuresThem(@TempDir Path sites) throws Exception {
+        Assumptions.assumeTrue(Runtime.version().feature() == 17);
+        OnSandbox.emptyHome();
+        Sample sample = Sample.with("Portable");
+        sample.project().setOption(JavaCore.COMPILER_RELEASE, JavaCore.DISABLED);
+        List.of(JavaCore.COMPILER_COMPLIANCE, JavaCore.COMPILER_CODEGEN_TARGET_PLATFORM)
+                .forEach(option -> sample.project().setOption(option, "21"));
+        String explanation = "The project is compiled for Java 21, but the cluster runs Java 17.";
+        Expect.contains(
+                Running.start(Javas.on(25, sample.launch("Portable", SandboxTarget.ID, "")))
+                        .exits(1),
+                "Stopped: " + explanation);
+
+        // Of any other cluster, only its failure tells.
+        Targets.save(
+                Cluster.ofSiteFiles("lab", OnSandbox.copySiteFiles(sites).toString(), HadoopVersion.DEFAULT)
+                        .with(Map.of("mapreduce.map.maxattempts", "1")),
+                true);
+        Running failed = sample.start("Portable", "cluster:lab", "");
+        Expect.contains(failed.exits(1), explanation);
+        Running again = Running.startedBy(() -> failed.click("Compile for Java 17"));
+        again.awaitConsole("runs on lab");
+        assertEquals(17, JavaLevel.of(sample.project()));
+        assertEquals(61, Files.readAllBytes(sample.path("bin/Portable.class"))[7]);
+    }
+
+    /** Only Hadoop's own idea of the system is simulated; scripts/windows has a Windows JVM. */
+    @ParameterizedTest
+    @ValueSource(strings = {"2.6.0", "3.4.3"})
+    void hadoopNeedsNoWindowsHelper(String version) throws Exception {
+        Sample sample = Sample.create(version, Optional.empty()).add("Portable", "AsOnWindows");
+        sample.problems();
+        Path agent = sample.path("agent.jar");
+        Manifest manifest = new Manifest(new ByteArrayInputStream(
+                "Manifest-Version: 1.0\nPremain-Class: AsOnWindows\nClass-Path: agent/\n".getBytes(UTF_8)));
+        new JarOutputStream(Files.newOutputStream(agent), manifest).close();
+        Files.copy(
+                sample.path("bin/AsOnWindows.class"),
+                Files.createDirectory(sample.path("agent")).resolve("AsOnWindows.class"));
+        String[] words = {"-Dos.name=Windows 10", "-Duser.name=Zhang San", "-javaagent:" + agent, "Portable"};
+        Expect.contains(
+                Stock.run(new Local(new HadoopVersion(version)), sample.path(""), List.of(sample.path("bin")), words)
+                        .exits(1)
+                        .err(),
+                "winutils");
+        ILaunchConfigurationWorkingCopy launch = sample.launch("Portable", Local.ID, "");
+        launch.setAttribute(
+                IJavaLaunchConfigurationConstants.ATTR_VM_ARGUMENTS,
+                DebugPlugin.renderArguments(Arrays.copyOf(words, 3), null));
+        String console = Running.start(launch).exits(0);
+        Expect.contains(console, RESULT, "as user Zhang_San");
+        Expect.lacks(console, "winutils");
+    }
+
+    /** In a locale that has no Chinese, which the console must not depend on. */
+    private static void run(String version, String target, int java) throws Exception {
+        ILaunchConfigurationWorkingCopy launch = Javas.on(
+                java, Sample.create(version, Optional.empty()).add("Portable").launch("Portable", target, ""));
+        launch.setAttribute(ILaunchManager.ATTR_ENVIRONMENT_VARIABLES, Map.of("LC_ALL", "C"));
+        String console = Running.start(launch).exits(0);
+        Expect.contains(console, RESULT + java);
+        Expect.lacks(console, "WARNING");
+    }
+}

@@ -1,0 +1,147 @@
+package org.howdah.ui.jobs;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.PixelConverter;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+
+/**
+ * A table that draws only the rows in view, and keeps its selection while they change.
+ *
+ * @param <T> a row
+ */
+final class Grid<T> {
+    private static final int MARGIN = 4;
+    private static final int TRACK_ALPHA = 40;
+    private static final int UNDER_TEXT_ALPHA = 110;
+
+    final Table table;
+    private final Function<T, ?> key;
+    private final List<Function<T, String>> texts = new ArrayList<>();
+    private final Map<Integer, Function<T, Bar>> bars = new HashMap<>();
+    private Function<T, Optional<Image>> icon = row -> Optional.empty();
+    private List<T> rows = List.of();
+
+    /** A stretch of a cell, whose width is 1. */
+    record Bar(double left, double width, Color color) {}
+
+    Grid(Composite parent, Function<T, ?> key) {
+        this.key = key;
+        table = new Table(parent, SWT.VIRTUAL | SWT.FULL_SELECTION | SWT.MULTI);
+        table.setHeaderVisible(true);
+        if (parent.getLayout() instanceof GridLayout layout) {
+            GridDataFactory.fillDefaults()
+                    .grab(true, true)
+                    .span(layout.numColumns, 1)
+                    .hint(0, 0)
+                    .applyTo(table);
+        }
+        table.addListener(SWT.SetData, event -> {
+            // GTK also asks for the rows that it is removing.
+            if (event.index < 0 || event.index >= rows.size()) {
+                return;
+            }
+            T row = rows.get(event.index);
+            ((TableItem) event.item)
+                    .setText(texts.stream().map(text -> text.apply(row)).toArray(String[]::new));
+            ((TableItem) event.item).setImage(icon.apply(row).orElse(null));
+        });
+        table.addListener(SWT.PaintItem, this::paint);
+    }
+
+    TableColumn column(String title, int characters, int alignment, Function<T, String> text) {
+        TableColumn column = new TableColumn(table, alignment);
+        column.setText(title);
+        column.setWidth(new PixelConverter(table).convertWidthInCharsToPixels(characters));
+        texts.add(text);
+        return column;
+    }
+
+    /** Puts a bar into the last column. */
+    void bar(Function<T, Bar> bar) {
+        bars.put(texts.size() - 1, bar);
+    }
+
+    void icon(Function<T, Optional<Image>> chosen) {
+        icon = chosen;
+    }
+
+    /** The menu is filled each time that it opens. */
+    void menu(Consumer<IMenuManager> filler) {
+        MenuManager menu = new MenuManager();
+        menu.setRemoveAllWhenShown(true);
+        menu.addMenuListener(filler::accept);
+        table.setMenu(menu.createContextMenu(table));
+    }
+
+    void show(List<T> newRows) {
+        Set<Object> selected = selection().stream().map(key).collect(Collectors.toSet());
+        rows = newRows;
+        table.setItemCount(rows.size());
+        table.clearAll();
+        int[] indices = IntStream.range(0, rows.size())
+                .filter(index -> selected.contains(key.apply(rows.get(index))))
+                .toArray();
+        if (!Arrays.equals(indices, table.getSelectionIndices())) {
+            table.deselectAll();
+            table.select(indices);
+        }
+    }
+
+    List<T> selection() {
+        return IntStream.of(table.getSelectionIndices())
+                .sorted()
+                .mapToObj(rows::get)
+                .toList();
+    }
+
+    /** For the clipboard, with tabs between the cells. */
+    String selectedText() {
+        return selection().stream()
+                .map(row -> texts.stream().map(text -> text.apply(row)).collect(Collectors.joining("\t")))
+                .collect(Collectors.joining("\n"));
+    }
+
+    private void paint(Event event) {
+        int index = bars.containsKey(event.index) ? table.indexOf((TableItem) event.item) : -1;
+        if (index < 0 || index >= rows.size()) {
+            return;
+        }
+        Bar bar = bars.get(event.index).apply(rows.get(index));
+        Rectangle cell = ((TableItem) event.item).getBounds(event.index);
+        int width = table.getColumn(event.index).getWidth() - 3 * MARGIN;
+        int height = event.height - 2 * MARGIN;
+        event.gc.setBackground(table.getDisplay().getSystemColor(SWT.COLOR_GRAY));
+        event.gc.setAlpha(TRACK_ALPHA);
+        event.gc.fillRectangle(cell.x + MARGIN, event.y + MARGIN, width, height);
+        event.gc.setBackground(bar.color);
+        event.gc.setAlpha(texts.get(event.index).apply(rows.get(index)).isEmpty() ? 255 : UNDER_TEXT_ALPHA);
+        event.gc.fillRectangle(
+                cell.x + MARGIN + (int) (bar.left * width),
+                event.y + MARGIN,
+                (int) Math.ceil(bar.width * width),
+                height);
+        event.gc.setAlpha(255);
+    }
+}

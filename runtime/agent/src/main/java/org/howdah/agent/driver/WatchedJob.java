@@ -1,0 +1,106 @@
+package org.howdah.agent.driver;
+
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.hadoop.mapred.RunningJob;
+import org.apache.hadoop.mapred.TaskCompletionEvent;
+import org.apache.hadoop.mapreduce.Job;
+import org.howdah.agent.client.JobFacts;
+import org.howdah.protocol.JobInfo;
+
+/** Tells the IDE of one job's progress and end, and the console of its failed attempts. */
+final class WatchedJob {
+    private static final long POLL_MILLIS = 500;
+
+    private final RunningJob job;
+    /** The program's own handle. Its polls hold this lock when they report here, so no other may be taken first. */
+    private final Object handle;
+
+    private final boolean local;
+    private volatile boolean printing;
+    private volatile boolean over;
+    private boolean everPrinted;
+    private boolean looking;
+    private int events;
+    private String lastFailure = "";
+
+    WatchedJob(Object handle, boolean local) throws ReflectiveOperationException {
+        this.handle = handle;
+        this.local = local;
+        if (handle instanceof RunningJob) {
+            job = (RunningJob) handle;
+        } else {
+            Constructor<?> wrapper = Class.forName("org.apache.hadoop.mapred.JobClient$NetworkedJob")
+                    .getConstructor(Job.class);
+            wrapper.setAccessible(true);
+            job = (RunningJob) wrapper.newInstance(handle);
+        }
+    }
+
+    boolean isLocal() {
+        return local;
+    }
+
+    boolean isPrinted() {
+        return printing;
+    }
+
+    void printing(boolean now) {
+        synchronized (handle) {
+            printing = now;
+            everPrinted = true;
+        }
+    }
+
+    void follow() {
+        while (!over) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+            look();
+        }
+    }
+
+    void look() {
+        synchronized (handle) {
+            if (over || looking) {
+                return;
+            }
+            looking = true;
+            try {
+                report();
+            } catch (IOException | IllegalStateException notNow) {
+                // The program's own polls meet the same outage, and the next look may not.
+            } finally {
+                looking = false;
+            }
+        }
+    }
+
+    private void report() throws IOException {
+        JobInfo info = JobFacts.read(job);
+        if (info.state.isOver() && printing) {
+            return;
+        }
+        readFailures();
+        if (info.state.isOver()) {
+            over = true;
+            info.diagnostics = (info.diagnostics + "\n" + lastFailure).trim();
+            Ide.ask(Ide.host().ended(info));
+        } else {
+            Ide.host().progress(info);
+        }
+    }
+
+    private void readFailures() throws IOException {
+        for (TaskCompletionEvent event : JobFacts.events(job, events)) {
+            events++;
+            if (event.getTaskStatus().name().matches("FAILED|TIPFAILED")) {
+                lastFailure = JobFacts.diagnostics(job, event.getTaskAttemptId());
+                if (!everPrinted) {
+                    Ide.failure(event.getTaskAttemptId().toString(), lastFailure);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package org.howdah.agent.mapping;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IOUtils;
+import org.howdah.protocol.Program;
+import org.howdah.protocol.SiteFile;
+
+/** The addresses of one run that stand for its target, as HOST:PORT. */
+public final class AddressMap {
+    private final Set<String> addresses = new ConcurrentSkipListSet<>(String.CASE_INSENSITIVE_ORDER);
+    private final URI target;
+    private final File folder = new File(Program.MAPPED_FOLDER).getAbsoluteFile();
+    private final File scratch;
+
+    /** The target is its default file system. */
+    public AddressMap(Collection<String> addresses, URI target, File scratch) {
+        this.addresses.addAll(addresses);
+        this.target = target;
+        this.scratch = scratch;
+    }
+
+    /** viewfs and WebHDFS cannot stand in for HDFS. */
+    public boolean takesFiles() {
+        return isLocal() || "hdfs".equals(target.getScheme());
+    }
+
+    public void add(String address) {
+        addresses.add(address);
+    }
+
+    public boolean has(String address) {
+        return addresses.contains(address);
+    }
+
+    public boolean has(URI uri) {
+        return "hdfs".equals(uri.getScheme()) && has(String.valueOf(uri.getAuthority()));
+    }
+
+    /** Where a qualified path really is. */
+    public URI resolve(URI uri) {
+        if (!has(uri)) {
+            return uri;
+        }
+        return isLocal()
+                ? MappedFolder.fileOf(folder, uri.getPath()).toURI()
+                : new Path(
+                                target.getScheme(),
+                                target.getAuthority(),
+                                "/" + uri.getPath().replaceFirst("^/", ""))
+                        .toUri();
+    }
+
+    /** The target's own address is served too, since a job's settings name it in place of the mapped ones. */
+    public boolean serves(URI uri) {
+        return has(uri)
+                || (!addresses.isEmpty()
+                        && "hdfs".equals(uri.getScheme())
+                        && Objects.equals(uri.getAuthority(), target.getAuthority()));
+    }
+
+    public FileSystem open(URI uri, Configuration conf) throws IOException {
+        Configuration mapped = new Configuration(conf);
+        settings().forEach(mapped::set);
+        FileSystem files = isLocal() ? new MappedFolder(folder, uri) : new MappedHdfs();
+        files.initialize(uri, mapped);
+        return files;
+    }
+
+    /** The cluster's daemons read a job's settings too, and know no mapping. */
+    public void rewrite(Configuration job) {
+        if (addresses.isEmpty() || !"hdfs".equals(target.getScheme())) {
+            return;
+        }
+        Pattern written = Pattern.compile(addresses.stream()
+                .map(Pattern::quote)
+                .collect(Collectors.joining("|", "(?i)hdfs://(", ")(?![\\w.:-])")));
+        for (Map.Entry<String, String> setting : job) {
+            Matcher found = written.matcher(setting.getValue());
+            if (found.find()) {
+                job.set(setting.getKey(), found.replaceAll("hdfs://" + target.getAuthority()));
+            }
+        }
+        if (has(FileSystem.getDefaultUri(job))) {
+            // Hadoop also takes a bare HOST:PORT there.
+            FileSystem.setDefaultUri(job, target);
+        }
+    }
+
+    /** Sends the mapping along, for the addresses in the tasks' own code. */
+    public synchronized void ship(Configuration job) throws IOException {
+        if (addresses.isEmpty() || !"hdfs".equals(target.getScheme())) {
+            return;
+        }
+        File jar = new File(scratch, "howdah-mapping-" + addresses.size() + ".jar");
+        if (!jar.exists()) {
+            writeJar(jar);
+        }
+        settings().forEach(job::set);
+        List<String> jars = new ArrayList<>(job.getStringCollection("tmpjars"));
+        jars.removeIf(name -> name.contains("howdah-mapping-"));
+        jars.add(jar.toURI().toString());
+        job.set("tmpjars", String.join(",", jars));
+    }
+
+    private void writeJar(File jar) throws IOException {
+        String type = MappedHdfs.class.getName().replace('.', '/') + ".class";
+        File settings = new File(scratch, MappedHdfs.SETTINGS);
+        SiteFile.write(settings(), settings.toPath());
+        try (ZipOutputStream out = new ZipOutputStream(new FileOutputStream(jar));
+                InputStream in = ClassLoader.getSystemResourceAsStream(type)) {
+            out.putNextEntry(new ZipEntry(type));
+            IOUtils.copyBytes(in, out, 4096, false);
+            out.putNextEntry(new ZipEntry(MappedHdfs.SETTINGS));
+            Files.copy(settings.toPath(), out);
+        }
+    }
+
+    private Map<String, String> settings() {
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put("fs.hdfs.impl", MappedHdfs.class.getName());
+        settings.put(MappedHdfs.FROM, String.join(",", addresses));
+        settings.put(MappedHdfs.TO, target.toString());
+        return settings;
+    }
+
+    private boolean isLocal() {
+        return "file".equals(target.getScheme());
+    }
+}

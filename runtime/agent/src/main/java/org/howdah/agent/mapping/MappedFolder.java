@@ -1,0 +1,85 @@
+package org.howdah.agent.mapping;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.util.Arrays;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** A folder of the project under an hdfs:// address. No path leads out of it. */
+@NonNullByDefault({})
+public final class MappedFolder extends RawLocalFileSystem {
+    private final File root;
+    private final URI address;
+    private final String user;
+
+    MappedFolder(File root, URI address) throws IOException {
+        this.root = root;
+        this.address = URI.create("hdfs://" + address.getAuthority());
+        user = UserGroupInformation.getCurrentUser().getShortUserName();
+        Files.createDirectories(root.toPath());
+        setWorkingDirectory(getHomeDirectory());
+    }
+
+    static File fileOf(File root, String absolutePath) {
+        if (Arrays.asList(absolutePath.split("[/\\\\]")).contains("..")) {
+            throw new IllegalArgumentException(absolutePath + " leads above the root of HDFS.");
+        }
+        return new File(root, absolutePath);
+    }
+
+    /** The superclass asks before this one's fields are set. */
+    @Override
+    public URI getUri() {
+        return address == null ? super.getUri() : address;
+    }
+
+    @Override
+    public String getScheme() {
+        return "hdfs";
+    }
+
+    @Override
+    public Path getHomeDirectory() {
+        return new Path(address + "/user/" + user);
+    }
+
+    @Override
+    public File pathToFile(Path path) {
+        return fileOf(root, makeQualified(path).toUri().getPath());
+    }
+
+    @Override
+    @SuppressWarnings("deprecation") // Hadoop 1 has no isDirectory.
+    public FileStatus getFileStatus(Path path) throws IOException {
+        FileStatus file = super.getFileStatus(path);
+        return new FileStatus(
+                file.getLen(),
+                file.isDir(),
+                1,
+                file.getBlockSize(),
+                file.getModificationTime(),
+                0,
+                new FsPermission((short) 0700),
+                user,
+                user,
+                makeQualified(path));
+    }
+
+    @Override
+    public FileStatus[] listStatus(Path path) throws IOException {
+        return pathToFile(path).isFile() ? new FileStatus[] {getFileStatus(path)} : super.listStatus(path);
+    }
+
+    /** The superclass takes the local disk for its own. */
+    @Override
+    public void moveFromLocalFile(Path local, Path path) throws IOException {
+        copyFromLocalFile(true, local, path);
+    }
+}

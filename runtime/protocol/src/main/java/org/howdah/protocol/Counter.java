@@ -1,0 +1,18 @@
+package org.howdah.protocol;
+
+/** One of a job's counters. */
+public final class Counter {
+    /** GROUP:NAME, as code names it. */
+    public final String key;
+
+    public final String group;
+    public final String name;
+    public final long value;
+
+    public Counter(String key, String group, String name, long value) {
+        this.key = key;
+        this.group = group;
+        this.name = name;
+        this.value = value;
+    }
+}

@@ -1,0 +1,142 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What ./howdah does, for a machine without a shell: builds where the sources are newer, and starts Eclipse. */
+final class WindowsLauncher {
+    private static final Path ROOT =
+            Path.of(System.getProperty("howdah.root")).toAbsolutePath().normalize();
+    private static final Path TOOLS = ROOT.resolve(".tools");
+    private static final Path PRODUCTS = ROOT.resolve("update-site/ide/target/products");
+    private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
+    private static final int NEWEST_JAVA = 23;
+
+    private WindowsLauncher() {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        if (Runtime.version().feature() > NEWEST_JAVA) {
+            fail("this needs a JDK from 17 to 23. Name one in JAVA_HOME.");
+        }
+        long built = launcher().isPresent() ? PRODUCTS.toFile().lastModified() : 0;
+        if (Stream.of("pom.xml", "eclipse.target", "runtime", "plugin", "templates", "feature", "update-site")
+                .anyMatch(name -> isNewer(ROOT.resolve(name), built))) {
+            build();
+        }
+        List<String> words =
+                new ArrayList<>(List.of(JAVA_HOME.resolve("bin/java").toString()));
+        String launcher = launcher().orElseThrow().toString();
+        if (arguments.length == 0) {
+            Path home =
+                    Path.of(System.getenv().getOrDefault("HOWDAH_HOME", System.getProperty("user.home") + "/.howdah"));
+            words.addAll(List.of(
+                    "-Dhowdah.example=word-count",
+                    "-jar",
+                    launcher,
+                    "-data",
+                    home.resolve("workspace").toString(),
+                    "-perspective",
+                    "org.howdah.ui.perspective"));
+        } else {
+            Path scratch = Files.createTempDirectory("howdah-cli");
+            Files.writeString(scratch.resolve("arguments"), String.join("\0", arguments) + "\0");
+            words.addAll(List.of(
+                    "-XX:TieredStopAtLevel=1",
+                    "-XX:+UseSerialGC",
+                    "-Dhowdah.scratch=" + scratch,
+                    "-DDetectVMInstallationsJob.disabled=true",
+                    "-jar",
+                    launcher,
+                    "-nosplash",
+                    "-data",
+                    scratch.resolve("workspace").toString(),
+                    "-application",
+                    "org.howdah.core.cli"));
+        }
+        Process eclipse = new ProcessBuilder(words).inheritIO().start();
+        // Ctrl-C reaches Eclipse too, which then still has jobs to kill.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> eclipse.onExit().join()));
+        System.exit(eclipse.waitFor());
+    }
+
+    private static Optional<Path> launcher() throws IOException {
+        if (!Files.isDirectory(PRODUCTS)) {
+            return Optional.empty();
+        }
+        try (Stream<Path> files = Files.walk(PRODUCTS)) {
+            return files.filter(
+                            file -> file.getFileName().toString().matches("org\\.eclipse\\.equinox\\.launcher_.*\\.jar")
+                                    && Files.exists(file.getParent().resolveSibling("configuration/config.ini")))
+                    .findFirst();
+        }
+    }
+
+    private static boolean isNewer(Path path, long time) {
+        if (path.getFileName().toString().matches("target|tests?|\\..*")) {
+            return false;
+        }
+        String[] children = path.toFile().list();
+        return children == null
+                ? path.toFile().lastModified() > time
+                : Stream.of(children).anyMatch(name -> isNewer(path.resolve(name), time));
+    }
+
+    private static void build() throws IOException, InterruptedException {
+        String version = Files.readString(ROOT.resolve("scripts/setup.sh"))
+                .replaceFirst("(?s).*?\nMAVEN_VERSION=(\\S+).*", "$1");
+        Path maven = TOOLS.resolve("apache-maven-" + version);
+        Path log = Files.createDirectories(TOOLS).resolve("build.log");
+        if (!Files.isDirectory(maven)) {
+            System.err.println("howdah: fetching Maven " + version);
+            Path draft = Files.createTempDirectory(TOOLS, "draft");
+            Files.createDirectory(draft.resolve(".mvn"));
+            if (!run(
+                    draft,
+                    log,
+                    "mvn",
+                    "--batch-mode",
+                    "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:unpack",
+                    "-Dartifact=org.apache.maven:apache-maven:" + version + ":zip:bin",
+                    "-DoutputDirectory=.")) {
+                fail("cannot fetch Maven " + version
+                        + ". Check that mvn is on the PATH, and the mirror and proxy in .m2\\settings.xml. The log is "
+                        + log);
+            }
+            Files.move(draft.resolve(maven.getFileName()), maven);
+        }
+        System.err.println("howdah: building, which takes a few minutes the first time (log: " + log + ")");
+        // By a relative path, which has no space for cmd.exe to split at.
+        if (!run(
+                ROOT,
+                log,
+                ROOT.relativize(maven.resolve("bin/mvn.cmd")).toString(),
+                "clean",
+                "package",
+                "-DskipTests",
+                "--projects",
+                "update-site,update-site/ide,feature,plugin/core,plugin/ui",
+                "--also-make")) {
+            fail("the build failed. Its log is " + log);
+        }
+    }
+
+    private static boolean run(Path folder, Path log, String... words) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(
+                Stream.concat(Stream.of("cmd", "/c"), Stream.of(words)).toList());
+        builder.environment().put("JAVA_HOME", JAVA_HOME.toString());
+        return builder.directory(folder.toFile())
+                        .redirectErrorStream(true)
+                        .redirectOutput(log.toFile())
+                        .start()
+                        .waitFor()
+                == 0;
+    }
+
+    private static void fail(String reason) {
+        System.err.println("howdah: " + reason);
+        System.exit(1);
+    }
+}
