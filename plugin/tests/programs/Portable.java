@@ -23,6 +23,10 @@ public class Portable extends Mapper<LongWritable, Text, Text, LongWritable> {
     @Override
     protected void setup(Context context) throws IOException {
         stopWords = Files.readAllLines(Paths.get("stop"));
+        java.io.File copy = new java.io.File(DistributedCache.getLocalCacheFiles(context.getConfiguration())[0]
+                .toUri()
+                .getPath());
+        stopWords.retainAll(Files.readAllLines(copy.toPath()));
     }
 
     @Override

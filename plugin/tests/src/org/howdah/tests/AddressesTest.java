@@ -53,7 +53,8 @@ class AddressesTest extends WorkbenchCase {
             OnCluster files = new OnCluster(Targets.find("cluster:vm", lab.version));
             Await.until(
                     "the aggregated logs",
-                    () -> files.tree("/tmp/logs").stream().anyMatch(name -> name.matches(".*/127\\.0\\.0\\.1_\\d+")));
+                    () -> files.tree("/tmp/logs").stream()
+                            .anyMatch(name -> name.matches(".*/application_\\w+/[^/]*_\\d+")));
             lab.signal("nodemanager", "KILL");
             JobList.show("vm");
             JobList.menu("Job", "Succeeded", "Open");

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Targets;
+import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.JavaLevel;
 import org.howdah.tests.kit.Browser;
@@ -128,6 +130,10 @@ class VersionsTest extends WorkbenchCase {
         launch.setAttribute(
                 IJavaLaunchConfigurationConstants.ATTR_VM_ARGUMENTS,
                 DebugPlugin.renderArguments(Arrays.copyOf(words, 3), null));
+        // As the temporary folder of a user with a space in the name.
+        launch.setAttribute(
+                LaunchSettings.PROPERTIES,
+                Map.of("mapreduce.cluster.local.dir", sample.path("work 1").toString()));
         String console = Running.start(launch).exits(0);
         Expect.contains(console, RESULT, "as user Zhang_San");
         Expect.lacks(console, "winutils");
@@ -135,8 +141,10 @@ class VersionsTest extends WorkbenchCase {
 
     /** In a locale that has no Chinese, which the console must not depend on. */
     private static void run(String version, String target, int java) throws Exception {
-        ILaunchConfigurationWorkingCopy launch = Javas.on(
-                java, Sample.create(version, Optional.empty()).add("Portable").launch("Portable", target, ""));
+        Sample sample = Sample.create(version, Optional.empty()).add("Portable");
+        // As in a home folder, which makes the cache file a private one.
+        Files.setPosixFilePermissions(sample.path(""), PosixFilePermissions.fromString("rwx------"));
+        ILaunchConfigurationWorkingCopy launch = Javas.on(java, sample.launch("Portable", target, ""));
         launch.setAttribute(ILaunchManager.ATTR_ENVIRONMENT_VARIABLES, Map.of("LC_ALL", "C"));
         String console = Running.start(launch).exits(0);
         Expect.contains(console, RESULT + java);

@@ -17,6 +17,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.console.ConsolePlugin;
+import org.eclipse.ui.console.IConsole;
 import org.eclipse.ui.console.TextConsole;
 
 /** The Hadoop Jobs view and a job's editor, as a user sees them. A row is its cells with bars between them. */
@@ -82,12 +83,15 @@ public final class JobList {
 
     /** Opens a log of a task of the active editor, and returns its console. */
     public static TextConsole log(String task, String name, String words) {
+        List<IConsole> earlier =
+                List.of(ConsolePlugin.getDefault().getConsoleManager().getConsoles());
         menu("Task", task, "Open " + name);
         return Await.until(words + " in " + name, () -> {
             assertEquals(List.of(), Ui.dialogTexts());
             return Ui.call(() -> Stream.of(
                             ConsolePlugin.getDefault().getConsoleManager().getConsoles())
-                    .filter(console -> console.getName().startsWith(name))
+                    .filter(console ->
+                            !earlier.contains(console) && console.getName().startsWith(name))
                     .map(TextConsole.class::cast)
                     .filter(console -> console.getDocument().get().contains(words))
                     .findFirst()

@@ -19,6 +19,7 @@ import org.howdah.agent.driver.JdbcDrivers;
 import org.howdah.agent.driver.JobWatch;
 import org.howdah.agent.driver.LocalTasks;
 import org.howdah.agent.driver.RunSettings;
+import org.howdah.agent.driver.SpacesInPaths;
 import org.howdah.agent.driver.Submission;
 import org.howdah.agent.driver.WrittenAddresses;
 import org.howdah.agent.patch.CallPatch;
@@ -143,6 +144,13 @@ public final class Agent {
                 "org.apache.hadoop.mapred.LocalJobRunner$Job", "run\\(.*", CacheLinks.class, "runJob"));
         patches.add(MethodPatch.instead(
                 "org.apache.hadoop.mapred.LocalDistributedCacheManager", "symlink\\(.*", Original.class, "skip"));
+        patches.add(MethodPatch.after(
+                "org.apache.hadoop.mapred.LocalDistributedCacheManager",
+                "setup\\(.*",
+                SpacesInPaths.class,
+                "afterCacheSetup"));
+        patches.add(MethodPatch.instead(
+                "org.apache.hadoop.io.SecureIOUtils", "openFSDataInputStream\\(.*", SpacesInPaths.class, "openIndex"));
         for (String api : Arrays.asList("mapred", "mapreduce")) {
             String type = "org.apache.hadoop." + api + ".lib.db.DBConfiguration";
             patches.add(new CallPatch(type, "java.lang.Class", "forName", JdbcDrivers.class));

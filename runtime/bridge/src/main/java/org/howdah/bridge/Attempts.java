@@ -48,7 +48,8 @@ final class Attempts {
     String trackerOf(TaskAttemptID attempt) throws IOException {
         return JobFacts.events(job, 0).stream()
                 .filter(event -> event.getTaskAttemptId().equals(attempt))
-                .map(TaskCompletionEvent::getTaskTrackerHttp)
+                // A method reference would name a superclass that Hadoop 1 lacks.
+                .map(event -> event.getTaskTrackerHttp())
                 .findFirst()
                 .orElseThrow(() ->
                         new IOException("Hadoop 1 tells where an attempt ran only once it has ended. Try again then."));

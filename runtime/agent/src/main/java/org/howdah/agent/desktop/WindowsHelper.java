@@ -16,17 +16,18 @@ import org.howdah.agent.patch.Original;
 /** Does in Java what Hadoop asks of winutils.exe, or Hadoop 1 of Cygwin. A helper that is installed is not used. */
 public final class WindowsHelper {
     private static final String NAME = "winutils.exe";
-    private static final Pattern COMMAND =
-            Pattern.compile("(?s)(?:(?:.*\\\\|.*/)?winutils\\.exe |bash -c )?(chmod|chown|groups|id|readlink)( .*)?");
+    private static final Pattern COMMAND = Pattern.compile(
+            "(?s)(?:(?:.*\\\\|.*/)?winutils\\.exe |bash -c )?(chmod|chown|groups|id|readlink)( .*)?|.*winutils\\.exe help");
 
     private WindowsHelper() {}
 
     public static Object file(Original call) {
-        return new File(NAME);
+        // Beside no file, so that a command which is not done here fails and runs nothing.
+        return new File(System.getProperty("java.home"), "none/" + NAME);
     }
 
     public static Object path(Original call) {
-        return NAME;
+        return file(call).toString();
     }
 
     public static @Nullable Object run(Original call) throws Throwable {
@@ -41,8 +42,8 @@ public final class WindowsHelper {
         // A new file takes its folder's ACL, so modes and owners need no change. Nothing that Hadoop makes is a link.
         answer.invoke(
                 call.self(),
-                new BufferedReader(
-                        new StringReader(command.group(1).matches("groups|id") ? LocalPermissions.WINDOWS_GROUP : "")));
+                new BufferedReader(new StringReader(
+                        String.valueOf(command.group(1)).matches("groups|id") ? LocalPermissions.WINDOWS_GROUP : "")));
         return null;
     }
 

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FileUtils;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.desktop.DesktopPatches;
@@ -44,13 +45,18 @@ public final class CacheLinks {
     public static @Nullable Object runJob(Original call) throws Throwable {
         Field settings = call.self().getClass().getDeclaredField("job");
         settings.setAccessible(true);
-        Map<Path, Cached> links = wanted((JobConf) settings.get(call.self()));
+        JobConf job = (JobConf) settings.get(call.self());
+        Map<Path, Cached> links = wanted(job);
         try {
+            if (HadoopLine.IS_1) {
+                prepareClassic(job, links);
+            }
             make(links);
-        } catch (IOException e) {
+        } catch (IOException | ReflectiveOperationException e) {
             throw Ide.stop(
-                    "A cache file cannot be put into the working directory (" + e
-                            + "). Choose one that you can write to.",
+                    "A cache file cannot be put into the working directory ("
+                            + (e.getCause() == null ? e : e.getCause())
+                            + "). Check that file, and that you can write there.",
                     e);
         }
         try {
@@ -74,10 +80,20 @@ public final class CacheLinks {
         for (String kind : Arrays.asList("files", "archives")) {
             add(HadoopLine.cacheSources(job, kind), HadoopLine.cacheCopies(job, kind), links);
         }
-        // Hadoop 1 links only on request.
-        links.values()
-                .removeIf(file -> HadoopLine.IS_1 && !(file.named && "yes".equals(job.get("mapred.create.symlink"))));
         return links;
+    }
+
+    /**
+     * Hadoop 1's local runner fetches only the files that each user of this machine can read, and a job asks for its
+     * links.
+     */
+    private static void prepareClassic(JobConf job, Map<Path, Cached> links) throws ReflectiveOperationException {
+        if (links.values().stream().anyMatch(file -> !file.copy.exists())) {
+            Class.forName("org.apache.hadoop.mapred.JobLocalizer")
+                    .getMethod("downloadPrivateCache", Configuration.class)
+                    .invoke(null, job);
+        }
+        links.values().removeIf(file -> !(file.named && "yes".equals(job.get("mapred.create.symlink"))));
     }
 
     private static void add(List<URI> sources, Collection<String> copies, Map<Path, Cached> links) {
@@ -91,17 +107,11 @@ public final class CacheLinks {
         Iterator<String> copy = copies.iterator();
         names.forEach((name, named) -> {
             if (copy.hasNext()) {
-                links.put(Paths.get(name).toAbsolutePath(), new Cached(fileOf(copy.next()), named));
+                links.put(
+                        Paths.get(name).toAbsolutePath(),
+                        new Cached(new File(copy.next().replaceFirst("^file:", "")), named));
             }
         });
-    }
-
-    /** Hadoop 2 and later write a URI, and Hadoop 1 a path. */
-    private static File fileOf(String copy) {
-        return new File(
-                HadoopLine.IS_1
-                        ? copy.replaceFirst("^file:", "")
-                        : URI.create(copy).getPath());
     }
 
     /** Jobs that use one name take turns. */
