@@ -15,7 +15,7 @@ public final class Secrets {
             "(?i).*(passw(or)?d.*|passphrase|pwd|(?<![a-z])pass|token|credentials?|(access|api|encryption|private|secret)[._-]?key([._-]?id)?)");
     private static final Pattern IN_TEXT = Pattern.compile(
             "(?i)((?:passw(?:or)?d|(?<![a-z$_{])pwd|secret|token|(?:access|api|secret)[._-]?key|(?<=[?&])sig)\\s?=\\s?)(?:\"[^\"]*\"|'[^']*'|\\{[^}]*}|[^&;\\s]+)"
-                    + "|(://[^/:@\\s]*:|jdbc:oracle:\\w+:[^/@\\s]+/)\\S*(?=@)");
+                    + "|(://[^/:@\\s]*:(?!\\d+/)|jdbc:oracle:\\w+:[^/@\\s]+/)\\S*(?=@)");
     /** A shorter one, such as root, is also a word of paths and names. */
     private static final int DISTINCT_LENGTH = 8;
 

@@ -12,12 +12,17 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Shell;
 import org.howdah.core.cluster.Bridges;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.Sandbox;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.jobs.JobHistory;
+import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.Example;
@@ -31,6 +36,7 @@ import org.howdah.tests.kit.OnCluster;
 import org.howdah.tests.kit.OnSandbox;
 import org.howdah.tests.kit.Running;
 import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
 
@@ -147,6 +153,21 @@ class CasesTest extends WorkbenchCase {
                 sample.start("orders.Orders", Local.ID, "").exits(0),
                 address + " stands for Local",
                 "The earlier orders-done is kept");
+
+        Ui.start(() -> DebugUITools.openLaunchConfigurationDialog(
+                Ui.page().getWorkbenchWindow().getShell(),
+                LaunchSettings.of(sample.project(), List.of()).get(0),
+                IDebugUIConstants.ID_RUN_LAUNCH_GROUP,
+                null));
+        Shell dialog = Ui.dialog("Mapped addresses");
+        Ui.run(() -> Ui.all(dialog, CTabFolder.class).findFirst().orElseThrow().setSelection(1));
+        Ui.screenshot("launch-mapped");
+        Expect.contains(Ui.text(dialog), address);
+        Ui.fill(dialog, "Target", "Sandbox");
+        Expect.lacks(Ui.text(dialog), address);
+        Ui.fill(dialog, "Target", "Local");
+        Expect.contains(Ui.text(dialog), address);
+        Ui.closeDialogs();
 
         // The word for one target is none for another.
         for (String folder : List.of("orders", "orders-done", "categories")) {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.Sandbox;
 import org.howdah.core.files.LocalDisk;
 import org.howdah.core.files.Location;
@@ -22,8 +24,10 @@ import org.howdah.tests.kit.Await;
 import org.howdah.tests.kit.Command;
 import org.howdah.tests.kit.Expect;
 import org.howdah.tests.kit.Folders;
+import org.howdah.tests.kit.Lab;
 import org.howdah.tests.kit.OnSandbox;
 import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.Stock;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,6 +93,56 @@ class CommandLineTest extends WorkbenchCase {
                 .exits(23);
         assertEquals("2.6.0 TestAbortedException " + String.join("|", arguments), run.out());
         assertEquals("", run.err());
+    }
+
+    @Test
+    void anExportIsTheSameEachTimeAndRunsUnderRunJar() throws Exception {
+        Sample sample = Sample.wordCount();
+        String project = sample.path("").toString();
+        howdah("export", project, "first.jar", "--main", "example.WordCount").exits(0);
+        Folders.copy(sample.path(""), folder.resolve("elsewhere"));
+        howdah("export", "elsewhere", "second.jar", "--main", "example.WordCount")
+                .exits(0);
+        Expect.contains(
+                howdah("export", project, "first.jar", "--main", "WordCount")
+                        .exits(1)
+                        .err(),
+                "has no class WordCount");
+        assertEquals(-1, Files.mismatch(folder.resolve("first.jar"), folder.resolve("second.jar")));
+        Stock.jar(
+                        new Local(HadoopVersion.DEFAULT),
+                        folder.resolve("elsewhere"),
+                        folder.resolve("first.jar"),
+                        "input",
+                        "output")
+                .exits(0);
+        assertEquals(Expect.WORD_COUNT, Folders.contents(folder.resolve("elsewhere/output")));
+    }
+
+    @Test
+    void gbkSourcesAndADeadAddressEachNameTheirFlag() throws Exception {
+        String address = Lab.freeAddress();
+        Files.writeString(
+                Files.createDirectory(folder.resolve("src")).resolve("Main.java"),
+                """
+        import org.apache.hadoop.fs.*;
+        public class Main {
+            public static void main(String[] args) throws Exception {
+                Path path = new Path("hdfs://%s/苹果");
+                path.getFileSystem(new org.apache.hadoop.conf.Configuration()).mkdirs(path);
+            }
+        }
+        """.formatted(address),
+                Charset.forName("GBK"));
+        Expect.contains(howdah("run", ".", "Main").exits(1).err(), "src/Main.java:4:", "--encoding");
+        Expect.contains(
+                howdah("run", ".", "Main", "--encoding", "GBK").exits(1).err(),
+                address + " (connection refused)",
+                "--map",
+                "Main.java:5");
+        howdah("run", ".", "Main", "--encoding", "GBK", "--map", "hdfs://" + address)
+                .exits(0);
+        assertEquals(List.of("苹果"), Folders.names(folder.resolve("mapped-hdfs"), ""));
     }
 
     @Test

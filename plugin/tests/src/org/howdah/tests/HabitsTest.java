@@ -145,10 +145,12 @@ class HabitsTest extends WorkbenchCase {
     }
 
     @Test
-    void aClassPathLongerThanAWindowsCommandLineStaysOffIt() throws Exception {
+    void aGradleClassPathLongerThanAWindowsCommandLineRunsWithItsOwnLogSettings() throws Exception {
         // As Buildship gives it: each of Hadoop's jars, and many more.
-        Sample sample = Sample.plain().add("Sleeper");
-        sample.write("input/a.txt", "a\n");
+        Sample sample = Sample.plain().add("Portable");
+        sample.write(
+                "src/log4j.properties",
+                "log4j.rootLogger=INFO,c\nlog4j.appender.c=org.apache.log4j.ConsoleAppender\nlog4j.appender.c.layout=org.apache.log4j.PatternLayout\nlog4j.appender.c.layout.ConversionPattern=OWN %m%n\n");
         List<Path> jars = new ArrayList<>(HadoopLibraries.client(HadoopVersion.DEFAULT, new NullProgressMonitor())
                 .jars());
         Path empty = Stock.pack(Files.createDirectories(sample.path("none")), sample.path("empty.jar"));
@@ -160,9 +162,11 @@ class HabitsTest extends WorkbenchCase {
                 jars.stream()
                         .map(jar -> JavaCore.newLibraryEntry(IPath.fromPath(jar), null, null))
                         .toList());
-        Running run = sample.start("Sleeper", Local.ID, "input output");
-        run.awaitConsole("Running job");
-        assertTrue(run.process().getAttribute(IProcess.ATTR_CMDLINE).length() < 2000);
+        for (String target : List.of(Local.ID, SandboxTarget.ID)) {
+            Running run = sample.start("Portable", target, "");
+            Expect.contains(run.exits(0), VersionsTest.RESULT, "OWN Running job");
+            assertTrue(run.process().getAttribute(IProcess.ATTR_CMDLINE).length() < 2000);
+        }
     }
 
     private static String seen(int round, String driversStatic) {

@@ -29,6 +29,7 @@ import org.howdah.core.project.JavaLevel;
 import org.howdah.tests.kit.Browser;
 import org.howdah.tests.kit.Expect;
 import org.howdah.tests.kit.Javas;
+import org.howdah.tests.kit.JobList;
 import org.howdah.tests.kit.Lab;
 import org.howdah.tests.kit.Matrix;
 import org.howdah.tests.kit.OnCluster;
@@ -63,6 +64,9 @@ class VersionsTest extends WorkbenchCase {
             run(version, Local.ID, java);
             Matrix.passed(version + " Local on Java " + java);
         }
+        if (WHOLE) {
+            runMapped(version, Local.ID);
+        }
     }
 
     /** The other tests have daemons of each line too. */
@@ -77,6 +81,11 @@ class VersionsTest extends WorkbenchCase {
                 assertEquals("pear\t1\n苹果\t2\n", Browser.open("part-r-00000"));
                 Matrix.passed(version + " daemons from Java " + java);
             }
+            runMapped(version, "cluster:lab");
+            JobList.show("lab");
+            JobList.menu("Job", "Succeeded", "Open");
+            JobList.log("^Reduce 0", "syslog", "done.");
+            Matrix.passed(version + " daemons, a task's log");
         }
     }
 
@@ -149,5 +158,15 @@ class VersionsTest extends WorkbenchCase {
         String console = Running.start(launch).exits(0);
         Expect.contains(console, RESULT + java);
         Expect.lacks(console, "WARNING");
+    }
+
+    private static void runMapped(String version, String target) throws Exception {
+        String address = Lab.freeAddress();
+        ILaunchConfigurationWorkingCopy launch =
+                Sample.create(version, Optional.empty()).add("Portable").launch("Portable", target, "");
+        launch.setAttribute(LaunchSettings.PROPERTIES, Map.of("fs.default.name", "hdfs://" + address));
+        LaunchSettings.setMapped(launch, List.of(address));
+        Expect.contains(Running.start(launch).exits(0), RESULT);
+        Matrix.passed(version + (target.equals(Local.ID) ? " Local" : " daemons") + ", a mapped address");
     }
 }

@@ -108,7 +108,7 @@ public final class Relocation {
     }
 
     /** Returns the same array where nothing changes. */
-    private byte[] rewrite(String entry, byte[] bytes) {
+    private byte[] rewrite(String entry, byte[] bytes) throws IOException {
         if (entry.startsWith(SERVICES)) {
             String text = new String(bytes, UTF_8);
             String moved = Pattern.compile("[\\w.$]+")
@@ -121,7 +121,11 @@ public final class Relocation {
         }
         Names names = new Names();
         ClassWriter writer = new ClassWriter(0);
-        new ClassReader(bytes).accept(new ClassRemapper(writer, names), 0);
+        try {
+            new ClassReader(bytes).accept(new ClassRemapper(writer, names), 0);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw new IOException(entry + " is no class file that Howdah can read", e);
+        }
         return names.moved ? writer.toByteArray() : bytes;
     }
 

@@ -71,6 +71,8 @@ public final class Lab implements AutoCloseable {
                 "-javaagent:" + agent + "=container:" + root.resolve("lease"),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote",
                 "-Djava.net.preferIPv4Stack=true",
                 "--add-opens=java.base/java.lang=ALL-UNNAMED"));
         for (String pages : List.of("hdfs", "datanode", "static", "job", "task")) {

@@ -140,8 +140,9 @@ public final class Agent {
     }
 
     private static void addTaskSeams(List<Patch> patches) {
+        // It is work since Hadoop 3.5.
         patches.add(MethodPatch.instead(
-                "org.apache.hadoop.mapred.LocalJobRunner$Job", "run\\(.*", CacheLinks.class, "runJob"));
+                "org.apache.hadoop.mapred.LocalJobRunner$Job", "(run|work)\\(.*", CacheLinks.class, "runJob"));
         patches.add(MethodPatch.instead(
                 "org.apache.hadoop.mapred.LocalDistributedCacheManager", "symlink\\(.*", Original.class, "skip"));
         patches.add(MethodPatch.after(

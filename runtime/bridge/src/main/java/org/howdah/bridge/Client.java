@@ -38,6 +38,10 @@ final class Client {
     private final Users users = new Users();
     private final JobConf conf = new JobConf();
 
+    interface Check {
+        void run() throws IOException;
+    }
+
     interface FileAction<T> {
         @Nullable
         T run(FileSystem files, Path path) throws IOException;
@@ -108,7 +112,7 @@ final class Client {
     /** Fails as soon as the NameNode turns out to be silent. */
     <T> CompletableFuture<T> read(String user, String uri, FileAction<T> action) {
         CompletableFuture<T> result = write(user, uri, action);
-        watch(result, URI.create(uri));
+        watch(result, () -> Reachability.requireNameNode(URI.create(uri), conf()));
         return result;
     }
 
@@ -130,12 +134,13 @@ final class Client {
         return new File(path.toUri().getPath());
     }
 
-    private void watch(CompletableFuture<?> result, URI fileSystem) {
+    /** Fails slow work as soon as the check does. */
+    void watch(CompletableFuture<?> result, Check check) {
         Runnable look = () -> {
             try {
                 if (!result.isDone()) {
-                    Reachability.requireNameNode(fileSystem, conf());
-                    watch(result, fileSystem);
+                    check.run();
+                    watch(result, check);
                 }
             } catch (IOException silent) {
                 result.completeExceptionally(silent);

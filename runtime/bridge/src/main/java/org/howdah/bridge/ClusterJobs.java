@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,7 +38,13 @@ final class ClusterJobs implements JobService {
     private final Client client;
     // Never closed, since that would close the file system that other operations share.
     private final Map<List<Object>, JobClient> clients = new ConcurrentHashMap<>();
+    private final Set<List<Object>> answering = ConcurrentHashMap.newKeySet();
     private final Map<String, String> classicNames = new ConcurrentHashMap<>();
+
+    private interface ClientAction<T> {
+        @Nullable
+        T run(JobClient jobs) throws IOException, InterruptedException;
+    }
 
     private interface JobAction<T> {
         @Nullable
@@ -50,13 +57,15 @@ final class ClusterJobs implements JobService {
 
     @Override
     public CompletableFuture<List<JobInfo>> jobs() {
-        return client.as("", () -> {
+        return client.call(() -> HadoopLine.isLocalRunner(client.conf()))
+                .thenCompose(local -> local ? CompletableFuture.completedFuture(Collections.emptyList()) : list());
+    }
+
+    private CompletableFuture<List<JobInfo>> list() {
+        return ask(new JobAddress("", "", Collections.emptyMap()), jobs -> {
             List<JobInfo> all = new ArrayList<>();
-            if (!HadoopLine.isLocalRunner(client.conf())) {
-                JobClient jobs = connect(new JobAddress("", "", Collections.emptyMap()));
-                for (JobStatus status : jobs.getAllJobs()) {
-                    all.add(summary(jobs, status));
-                }
+            for (JobStatus status : jobs.getAllJobs()) {
+                all.add(summary(jobs, status));
             }
             return all;
         });
@@ -64,8 +73,8 @@ final class ClusterJobs implements JobService {
 
     @Override
     public CompletableFuture<JobInfo> job(JobAddress address) {
-        return patiently(client.as(address.user, () -> {
-            RunningJob job = find(connect(address), address);
+        return patiently(ask(address, jobs -> {
+            RunningJob job = find(jobs, address);
             JobInfo info = job == null ? new JobInfo(address.id) : JobFacts.read(job);
             if (job == null) {
                 info.state = JobState.UNKNOWN;
@@ -127,8 +136,8 @@ final class ClusterJobs implements JobService {
 
     @Override
     public CompletableFuture<Void> kill(JobAddress address) {
-        return client.as(address.user, () -> {
-            RunningJob job = find(connect(address), address);
+        return ask(address, jobs -> {
+            RunningJob job = find(jobs, address);
             if (job != null && !job.isComplete()) {
                 job.killJob();
                 while (!job.isComplete()) {
@@ -159,8 +168,7 @@ final class ClusterJobs implements JobService {
     }
 
     private <T> CompletableFuture<T> with(JobAddress address, JobAction<T> action) {
-        return client.as(address.user, () -> {
-            JobClient jobs = connect(address);
+        return ask(address, jobs -> {
             RunningJob job = find(jobs, address);
             if (job == null) {
                 throw new IOException("The cluster no longer knows " + address.id + ".");
@@ -185,15 +193,36 @@ final class ClusterJobs implements JobService {
         }
     }
 
-    private JobClient connect(JobAddress address) throws IOException {
+    /** The service is probed only while it is in doubt, since some versions log each probe. */
+    private <T> CompletableFuture<T> ask(JobAddress address, ClientAction<T> action) {
+        List<Object> key = Arrays.asList(address.user, address.clusterSettings);
+        Client.Check check = () -> {
+            answering.remove(key);
+            Reachability.requireJobService(settingsFor(address));
+            answering.add(key);
+        };
+        CompletableFuture<T> result = client.as(address.user, () -> {
+            if (!answering.contains(key)) {
+                check.run();
+            }
+            try {
+                if (!clients.containsKey(key)) {
+                    clients.put(key, new JobClient(settingsFor(address)));
+                }
+                return action.run(clients.get(key));
+            } catch (IOException e) {
+                check.run();
+                throw e;
+            }
+        });
+        client.watch(result, check);
+        return result;
+    }
+
+    private JobConf settingsFor(JobAddress address) {
         JobConf conf = new JobConf(client.conf());
         address.clusterSettings.forEach(conf::set);
-        Reachability.requireJobService(conf);
-        List<Object> key = Arrays.asList(address.user, address.clusterSettings);
-        if (!clients.containsKey(key)) {
-            clients.put(key, new JobClient(conf));
-        }
-        return clients.get(key);
+        return conf;
     }
 
     /** Hadoop's client would wait for ever for an application master that this machine cannot reach. */

@@ -1,6 +1,8 @@
 package org.howdah.agent.client;
 
 import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,13 +12,17 @@ import org.apache.hadoop.mapred.JobStatus;
 import org.apache.hadoop.mapred.RunningJob;
 import org.apache.hadoop.mapred.TaskAttemptID;
 import org.apache.hadoop.mapred.TaskCompletionEvent;
+import org.apache.hadoop.mapreduce.Job;
 import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.protocol.Counter;
 import org.howdah.protocol.JobInfo;
 import org.howdah.protocol.JobState;
 
 /** Reads a job's state through the mapred API, which each version of Hadoop has. */
 public final class JobFacts {
+    private static final int EVENTS_AT_ONCE = 2000;
+
     private JobFacts() {}
 
     public static JobInfo read(RunningJob job) throws IOException {
@@ -47,8 +53,8 @@ public final class JobFacts {
 
     public static List<TaskCompletionEvent> events(RunningJob job, int first) throws IOException {
         List<TaskCompletionEvent> events = new ArrayList<>();
-        while (Collections.addAll(events, job.getTaskCompletionEvents(first + events.size()))) {
-            // They come ten at a time.
+        while (Collections.addAll(events, nextEvents(job, first + events.size()))) {
+            // They come in parts.
         }
         return events;
     }
@@ -65,6 +71,27 @@ public final class JobFacts {
                 .mapToLong(counter -> counter.value)
                 .max()
                 .orElse(-1);
+    }
+
+    /** RunningJob gives ten at a time, which is slow for a large job. Hadoop 1 has no other way. */
+    private static TaskCompletionEvent[] nextEvents(RunningJob job, int first) throws IOException {
+        if (HadoopLine.IS_1) {
+            return job.getTaskCompletionEvents(first);
+        }
+        try {
+            Field inner = job.getClass().getDeclaredField("job");
+            inner.setAccessible(true);
+            Object[] events = ((Job) inner.get(job)).getTaskCompletionEvents(first, EVENTS_AT_ONCE);
+            TaskCompletionEvent[] classic = new TaskCompletionEvent[events.length];
+            Method downgrade =
+                    TaskCompletionEvent.class.getMethod("downgrade", TaskCompletionEvent.class.getSuperclass());
+            for (int i = 0; i < events.length; i++) {
+                classic[i] = (TaskCompletionEvent) downgrade.invoke(null, events[i]);
+            }
+            return classic;
+        } catch (ReflectiveOperationException | InterruptedException e) {
+            throw new IOException(e);
+        }
     }
 
     private static List<Counter> counters(@Nullable Counters counters) {
