@@ -64,7 +64,7 @@ class VersionsTest extends WorkbenchCase {
             run(version, Local.ID, java);
             Matrix.passed(version + " Local on Java " + java);
         }
-        if (WHOLE) {
+        if (WHOLE || version.startsWith("2.")) {
             runMapped(version, Local.ID);
         }
     }

@@ -53,7 +53,7 @@ public final class JobList {
     public static String select(String title, String pattern) {
         try {
             return Await.until(pattern, () -> {
-                Thread.sleep(50);
+                Thread.sleep(10);
                 return Ui.call(() -> {
                     List<String> rows = rows(title);
                     Optional<String> found = rows.stream()

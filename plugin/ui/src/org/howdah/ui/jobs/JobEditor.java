@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -28,7 +27,6 @@ import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.actions.ActionFactory;
-import org.eclipse.ui.part.EditorPart;
 import org.howdah.core.Tasks;
 import org.howdah.core.jobs.CounterRow;
 import org.howdah.core.jobs.JobEntry;
@@ -42,10 +40,11 @@ import org.howdah.protocol.JobState;
 import org.howdah.ui.Banner;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
+import org.howdah.ui.ReadOnlyEditor;
 import org.howdah.ui.Workbench;
 
 /** One job: its state and paths, over its tasks, counters and configuration. It follows a job that runs. */
-public final class JobEditor extends EditorPart {
+public final class JobEditor extends ReadOnlyEditor {
     private static final String ID = "org.howdah.ui.job";
     private static final int PATHS_SHOWN = 3;
 
@@ -79,7 +78,7 @@ public final class JobEditor extends EditorPart {
         setSite(site);
         setInput(input);
         setPartName(input.getName());
-        job = ((JobInput) input).job();
+        job = ((JobInput) input).job;
     }
 
     @Override
@@ -114,22 +113,6 @@ public final class JobEditor extends EditorPart {
     public void setFocus() {
         tabs.getSelection().getControl().setFocus();
     }
-
-    @Override
-    public boolean isDirty() {
-        return false;
-    }
-
-    @Override
-    public void doSave(IProgressMonitor monitor) {}
-
-    @Override
-    public boolean isSaveAsAllowed() {
-        return false;
-    }
-
-    @Override
-    public void doSaveAs() {}
 
     /** All editors of this kind share one handler. */
     private static void copy() {

@@ -1,15 +1,11 @@
 package org.howdah.ui.results;
 
-import org.eclipse.core.runtime.PlatformObject;
-import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IPersistableElement;
 import org.howdah.core.files.TargetFile;
 import org.howdah.core.results.EditedFile;
+import org.howdah.ui.TransientInput;
 
-/** A target's file or folder in an editor. It is not opened again after a restart, which would contact its cluster. */
-abstract class FileInput extends PlatformObject implements IEditorInput {
+/** A target's file or folder in an editor. */
+abstract class FileInput extends TransientInput {
     final TargetFile file;
 
     FileInput(TargetFile file) {
@@ -41,21 +37,6 @@ abstract class FileInput extends PlatformObject implements IEditorInput {
     @Override
     public String getToolTipText() {
         return file.toString();
-    }
-
-    @Override
-    public boolean exists() {
-        return false;
-    }
-
-    @Override
-    public @Nullable ImageDescriptor getImageDescriptor() {
-        return null;
-    }
-
-    @Override
-    public @Nullable IPersistableElement getPersistable() {
-        return null;
     }
 
     @Override

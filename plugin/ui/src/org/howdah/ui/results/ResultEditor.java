@@ -4,7 +4,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.commands.ActionHandler;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.widgets.Composite;
@@ -16,15 +15,15 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.IHandlerService;
-import org.eclipse.ui.part.EditorPart;
 import org.howdah.core.files.Location;
 import org.howdah.core.files.TargetFile;
 import org.howdah.core.results.Result;
 import org.howdah.protocol.Page;
+import org.howdah.ui.ReadOnlyEditor;
 import org.howdah.ui.Workbench;
 
 /** Shows a file of any size and format, or a job's output folder, a page at a time. */
-public final class ResultEditor extends EditorPart implements IReusableEditor {
+public final class ResultEditor extends ReadOnlyEditor implements IReusableEditor {
     private static final String ID = "org.howdah.ui.viewer";
     private ViewerBar bar;
     private PageView view;
@@ -129,14 +128,6 @@ public final class ResultEditor extends EditorPart implements IReusableEditor {
     public void setFocus() {
         view.setFocus();
     }
-
-    @Override
-    public boolean isDirty() {
-        return false;
-    }
-
-    @Override
-    public void doSave(IProgressMonitor monitor) {}
 
     @Override
     public boolean isSaveAsAllowed() {

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.net.URI;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -52,6 +53,8 @@ public final class CacheLinks {
                 prepareClassic(job, links);
             }
             make(links);
+        } catch (FileAlreadyExistsException e) {
+            throw Ide.stop(e.getMessage(), e);
         } catch (IOException | ReflectiveOperationException e) {
             throw Ide.stop(
                     "A cache file cannot be put into the working directory ("
@@ -132,10 +135,8 @@ public final class CacheLinks {
             } else if (link.getValue().named
                     && copy.isFile()
                     && !(Files.isRegularFile(name) && FileUtils.contentEquals(name.toFile(), copy))) {
-                throw Ide.stop(
-                        "The cache link #" + name.getFileName() + " has the name of " + name
-                                + ", which local tasks would read in its place. Rename one of them.",
-                        new Throwable());
+                throw new FileAlreadyExistsException("The cache link #" + name.getFileName() + " has the name of "
+                        + name + ", which local tasks would read in its place. Rename one of them.");
             }
         }
     }

@@ -77,6 +77,18 @@ public final class MappedFolder extends RawLocalFileSystem {
         return pathToFile(path).isFile() ? new FileStatus[] {getFileStatus(path)} : super.listStatus(path);
     }
 
+    /** The superclass would stop at the home folder, which may be missing too. */
+    @Override
+    public boolean mkdirs(Path path) {
+        File folder = pathToFile(path);
+        return folder.mkdirs() || folder.isDirectory();
+    }
+
+    @Override
+    public boolean mkdirs(Path path, FsPermission permission) {
+        return mkdirs(path);
+    }
+
     /** The superclass takes the local disk for its own. */
     @Override
     public void moveFromLocalFile(Path local, Path path) throws IOException {
