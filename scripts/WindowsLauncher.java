@@ -1,3 +1,4 @@
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,14 +94,20 @@ final class WindowsLauncher {
             System.err.println("howdah: fetching Maven " + version);
             Path draft = Files.createTempDirectory(TOOLS, "draft");
             Files.createDirectory(draft.resolve(".mvn"));
-            if (!run(
-                    draft,
-                    log,
-                    "mvn",
-                    "--batch-mode",
-                    "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:unpack",
-                    "-Dartifact=org.apache.maven:apache-maven:" + version + ":zip:bin",
-                    "-DoutputDirectory=.")) {
+            Optional<Path> installed = Stream.of(System.getenv("PATH").split(";"))
+                    .map(folder -> new File(folder.replace("\"", ""), "mvn.cmd"))
+                    .filter(File::isFile)
+                    .map(script -> script.toPath().getParent().getParent())
+                    .findFirst();
+            if (installed.isEmpty()
+                    || !run(
+                            installed.get(),
+                            draft,
+                            log,
+                            "--batch-mode",
+                            "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:unpack",
+                            "-Dartifact=org.apache.maven:apache-maven:" + version + ":zip:bin",
+                            "-DoutputDirectory=.")) {
                 fail("cannot fetch Maven " + version
                         + ". Check that mvn is on the PATH, and the mirror and proxy in .m2\\settings.xml. The log is "
                         + log);
@@ -108,31 +115,39 @@ final class WindowsLauncher {
             Files.move(draft.resolve(maven.getFileName()), maven);
         }
         System.err.println("howdah: building, which takes a few minutes the first time (log: " + log + ")");
-        // By a relative path, which has no space for cmd.exe to split at.
-        if (!run(
-                ROOT,
-                log,
-                ROOT.relativize(maven.resolve("bin/mvn.cmd")).toString(),
-                "clean",
-                "package",
-                "-DskipTests",
-                "--projects",
-                "update-site,update-site/ide,feature,plugin/core,plugin/ui",
-                "--also-make")) {
+        if (!run(maven, ROOT, log, "clean", "package", "-DskipTests", "--projects", "!plugin/tests")) {
             fail("the build failed. Its log is " + log);
         }
     }
 
-    private static boolean run(Path folder, Path log, String... words) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(
-                Stream.concat(Stream.of("cmd", "/c"), Stream.of(words)).toList());
-        builder.environment().put("JAVA_HOME", JAVA_HOME.toString());
+    /** Starts Maven as its mvn.cmd does, without cmd.exe and its rules for quotes. */
+    private static boolean run(Path maven, Path folder, Path log, String... arguments)
+            throws IOException, InterruptedException {
+        List<String> words =
+                new ArrayList<>(List.of(JAVA_HOME.resolve("bin/java").toString()));
+        words.addAll(wordsOf("MAVEN_OPTS"));
+        words.addAll(List.of(
+                "-cp",
+                maven.resolve("boot") + "\\*",
+                "-Dclassworlds.conf=" + maven.resolve("bin/m2.conf"),
+                "-Dmaven.home=" + maven,
+                "-Dmaven.multiModuleProjectDirectory=" + folder,
+                "org.codehaus.plexus.classworlds.launcher.Launcher"));
+        words.addAll(wordsOf("MAVEN_ARGS"));
+        words.addAll(List.of(arguments));
+        ProcessBuilder builder = new ProcessBuilder(words);
         return builder.directory(folder.toFile())
                         .redirectErrorStream(true)
                         .redirectOutput(log.toFile())
                         .start()
                         .waitFor()
                 == 0;
+    }
+
+    private static List<String> wordsOf(String variable) {
+        return Stream.of(System.getenv().getOrDefault(variable, "").split("\\s+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     private static void fail(String reason) {

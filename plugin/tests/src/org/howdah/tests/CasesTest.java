@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugUIConstants;
@@ -38,6 +39,7 @@ import org.howdah.tests.kit.Running;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
 /** Jobs as users bring them, unmodified, on Local and on real daemons. */
@@ -50,6 +52,11 @@ class CasesTest extends WorkbenchCase {
             "dumpling-2\n",
             "vegetable.txt",
             "potato-3\ntofu-3\ntomato-3\n");
+
+    @AfterAll
+    static void stopOlderSandbox() throws CoreException {
+        Sandbox.HADOOP_2.stop(new NullProgressMonitor());
+    }
 
     @Test
     void wordsByLetter() throws Exception {

@@ -151,9 +151,8 @@ class JobsTest extends WorkbenchCase {
                 .destroyForcibly();
         Ui.notification(id + " may still be running");
         JobList.show(WORKSPACE);
-        String daemons = String.valueOf(Sandbox.HADOOP_3.process().orElseThrow().pid());
-        Command.run(Folders.TARGET, List.of("sh", "-c", "kill -STOP " + daemons))
-                .exits(0);
+        long daemons = Sandbox.HADOOP_3.process().orElseThrow().pid();
+        Command.signal(daemons, "STOP");
         try {
             Await.until(
                     "the outage",
@@ -161,8 +160,7 @@ class JobsTest extends WorkbenchCase {
                             .anyMatch(label -> label.getText().contains("does not answer"))));
             Ui.screenshot("jobs-outage");
         } finally {
-            Command.run(Folders.TARGET, List.of("sh", "-c", "kill -CONT " + daemons))
-                    .exits(0);
+            Command.signal(daemons, "CONT");
         }
         assertEquals(
                 id, new JobHistory(JobHistory.workspaceFolder()).all().get(0).info().id);

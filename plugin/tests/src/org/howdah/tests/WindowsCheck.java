@@ -27,7 +27,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Stock Hadoop, then howdah.cmd, on a Windows JVM under Wine. scripts/windows runs this; it takes most of an hour. */
+/**
+ * Stock Hadoop, then howdah.cmd, on a Windows JVM under Wine. scripts/windows runs this; it is too slow for
+ * scripts/test.
+ */
 class WindowsCheck extends WorkbenchCase {
     private static final Charset GBK = Charset.forName("GBK");
 
@@ -45,13 +48,14 @@ class WindowsCheck extends WorkbenchCase {
     }
 
     @ParameterizedTest
-    @CsvSource({"1.0.3,ClassNotFoundException: Portable", "2.10.2,no job control", "3.4.3,no job control"})
+    @CsvSource({"1.0.3,No job jar file set", "2.10.2,no job control", "3.4.3,no job control"})
     void onLinuxDaemons(String version, String stockFailure) throws Exception {
         Path folder = project(version);
         try (Lab lab = new Lab(version)) {
             // So that the desktop's own user needs no administrator.
             lab.set("dfs.permissions", "false", "mapred.map.max.attempts", "1");
             lab.startAll("lab");
+            lab.shell("hdfs dfs -chmod -R a+x /tmp");
             Expect.contains(stock(folder, version, lab.sites(), 1), stockFailure);
             Expect.contains(howdah(folder, version, windows(lab.sites())), "as user Zhang_San");
         }

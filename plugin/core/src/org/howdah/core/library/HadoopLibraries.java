@@ -86,6 +86,12 @@ public final class HadoopLibraries {
         if (coordinates.addAll(omitted(artifacts))) {
             artifacts = maven.resolve(coordinates);
         }
+        if (artifacts.stream().anyMatch(artifact -> artifact.getArtifactId().equals("slf4j-reload4j"))) {
+            // Some POMs bring both bindings, and SLF4J would say so at each run.
+            artifacts = artifacts.stream()
+                    .filter(artifact -> !artifact.getArtifactId().equals("slf4j-log4j12"))
+                    .toList();
+        }
         Map<String, String> sources = new HashMap<>();
         for (Artifact artifact : artifacts) {
             if (HadoopLibrary.isLeading(artifact.getFile().toPath())) {

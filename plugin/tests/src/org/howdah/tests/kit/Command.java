@@ -46,4 +46,9 @@ public record Command(int status, String out, String err) {
         assertEquals(expected, status, out + err);
         return this;
     }
+
+    public static void signal(long process, String signal) throws IOException, InterruptedException {
+        run(Folders.TARGET, List.of("sh", "-c", "kill -" + signal + " " + process))
+                .exits(0);
+    }
 }

@@ -40,16 +40,6 @@ public final class Lab implements AutoCloseable {
             "historyserver", "org.apache.hadoop.mapreduce.v2.hs.JobHistoryServer",
             "jobtracker", "org.apache.hadoop.mapred.JobTracker",
             "tasktracker", "org.apache.hadoop.mapred.TaskTracker");
-    /** As in the conf folder of Hadoop 1, where it makes a task's syslog. */
-    private static final String TASK_LOG = """
-        hadoop.root.logger=INFO,console
-        log4j.rootLogger=${hadoop.root.logger}
-        log4j.logger.org.apache.hadoop.mapred.Task=INFO
-        log4j.appender.TLA=org.apache.hadoop.mapred.TaskLogAppender
-        log4j.appender.TLA.taskId=${hadoop.tasklog.taskid}
-        log4j.appender.TLA.isCleanup=${hadoop.tasklog.iscleanup}
-        log4j.appender.TLA.layout=org.apache.log4j.SimpleLayout
-        """;
 
     private static final AtomicInteger NEXT_PORT = new AtomicInteger(12000);
 
@@ -91,7 +81,7 @@ public final class Lab implements AutoCloseable {
         }
         Folders.write(
                 root.resolve("pages/log4j.properties"),
-                Stock.LOG_SETTINGS + (this.version.isClassic() ? TASK_LOG : ""));
+                Stock.LOG_SETTINGS + (this.version.isClassic() ? Stock.CLASSIC_TASK_LOG : ""));
         boolean classic = this.version.isClassic();
         set(
                 classic ? "fs.default.name" : "fs.defaultFS",
@@ -348,13 +338,7 @@ public final class Lab implements AutoCloseable {
     }
 
     public void signal(String name, String signal) throws Exception {
-        Command.run(
-                        root,
-                        List.of(
-                                "sh",
-                                "-c",
-                                "kill -" + signal + " " + processes.get(name).pid()))
-                .exits(0);
+        Command.signal(processes.get(name).pid(), signal);
         if (signal.equals("KILL")) {
             processes.get(name).waitFor();
         }

@@ -27,6 +27,17 @@ public final class Stock {
             log4j.appender.console.layout=org.apache.log4j.SimpleLayout
             """;
 
+    /** As in the conf folder of Hadoop 1, where it makes a task's syslog. */
+    static final String CLASSIC_TASK_LOG = """
+        hadoop.root.logger=INFO,console
+        log4j.rootLogger=${hadoop.root.logger}
+        log4j.logger.org.apache.hadoop.mapred.Task=INFO
+        log4j.appender.TLA=org.apache.hadoop.mapred.TaskLogAppender
+        log4j.appender.TLA.taskId=${hadoop.tasklog.taskid}
+        log4j.appender.TLA.isCleanup=${hadoop.tasklog.iscleanup}
+        log4j.appender.TLA.layout=org.apache.log4j.SimpleLayout
+        """;
+
     private Stock() {}
 
     public static Command run(Target target, Path folder, String... mainAndArguments)

@@ -7,7 +7,9 @@ import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,12 +47,13 @@ public final class AddressMap {
         return isLocal() || "hdfs".equals(target.getScheme());
     }
 
+    /** A failover pair comes with a comma between its two. */
     public void add(String address) {
-        addresses.add(address);
+        Collections.addAll(addresses, address.split(","));
     }
 
     public boolean has(String address) {
-        return addresses.contains(address);
+        return addresses.containsAll(Arrays.asList(address.split(",")));
     }
 
     public boolean has(URI uri) {
