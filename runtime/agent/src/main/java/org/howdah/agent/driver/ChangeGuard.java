@@ -18,7 +18,9 @@ public final class ChangeGuard {
         URI uri = classic ? ((FileSystem) fileSystem).getUri() : ((AbstractFileSystem) fileSystem).getUri();
         if (!ALLOWED.contains(uri)) {
             Configuration conf = classic ? ((FileSystem) fileSystem).getConf() : new Configuration();
-            Ide.require(Ide.host().changing(new TargetPlaces(RunSettings.target()).file(uri, conf)));
+            Ide.require(Ide.host()
+                    .changing(new TargetPlaces(RunSettings.target())
+                            .file(WrittenAddresses.map().resolve(uri), conf)));
             ALLOWED.add(uri);
         }
     }

@@ -87,6 +87,7 @@ final class JobPlans {
     }
 
     private static URI qualify(Path path, JobConf conf) throws IOException {
-        return path.getFileSystem(conf).makeQualified(path).toUri();
+        return WrittenAddresses.map()
+                .resolve(path.getFileSystem(conf).makeQualified(path).toUri());
     }
 }

@@ -21,13 +21,12 @@ final class TargetPlaces {
         this.target = target;
     }
 
-    Place file(URI written, Configuration conf) {
-        URI uri = WrittenAddresses.map().resolve(written);
+    Place file(URI uri, Configuration conf) {
         return new Place(uri.toString(), "file".equals(uri.getScheme()) || isTargets(uri, conf));
     }
 
     Place jobService(List<String> addresses) {
-        boolean targets = !HadoopLine.isLocalRunner(target);
+        boolean targets = !"local".equals(target.get(HadoopLine.RUNNER_KEY));
         return new Place(
                 String.join(",", addresses), targets && overlap(addresses, ClusterAddresses.jobServices(target)));
     }
