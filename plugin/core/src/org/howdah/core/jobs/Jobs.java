@@ -6,9 +6,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.debug.core.DebugPlugin;
@@ -42,12 +44,12 @@ public final class Jobs {
             throws CoreException {
         BridgeProcess bridge = Bridges.of(target, monitor);
         String user = bridge.call(Bridge::login, monitor);
-        Map<String, JobEntry> recorded = new HashMap<>();
-        JobHistory.get().all().stream()
+        Set<String> recorded = JobHistory.get().all().stream()
                 .filter(job -> job.targetId().equals(target.id()))
-                .forEach(job -> recorded.put(job.info().id, job));
+                .map(job -> job.info().id)
+                .collect(Collectors.toSet());
         List<JobInfo> listed = new ArrayList<>(bridge.call(Bridge::jobs, monitor));
-        listed.removeIf(info -> recorded.containsKey(info.id) || (ownOnly && !info.user.equals(user)));
+        listed.removeIf(info -> recorded.contains(info.id) || (ownOnly && !info.user.equals(user)));
         listed.sort(Comparator.comparingLong((JobInfo info) -> info.started).reversed());
         Map<String, CompletableFuture<JobInfo>> progress = new HashMap<>();
         for (JobInfo info : listed.stream()

@@ -47,9 +47,8 @@ final class ClassPathSplit {
                 .flatMap(Stream::of)
                 .map(Path::of)
                 .distinct()
-                .filter(entry -> Files.exists(entry)
-                        && (HadoopVersion.isShadedRuntime(entry)
-                                || libraries.stream().noneMatch(library -> library.replaces(entry))))
+                .filter(entry ->
+                        Files.exists(entry) && libraries.stream().noneMatch(library -> library.replaces(entry)))
                 .toList();
         Map<Boolean, List<Path>> byIsOptional = classPath.stream()
                 .filter(entry -> Files.isRegularFile(entry) && !JobContents.isTestLibrary(entry))

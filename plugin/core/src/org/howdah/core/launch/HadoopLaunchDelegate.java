@@ -136,9 +136,8 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
                 .toArray(String[]::new);
         VMRunnerConfiguration jvm = new VMRunnerConfiguration(DRIVER_MAIN, classPath);
         List<String> options = new ArrayList<>(List.of(RuntimeJars.agentOption("driver")));
-        if (!connection
-                .localRunner) { // This JVM mostly waits, and its optimizing compiler would take the cores from the
-            // Sandbox's tasks.
+        if (!connection.localRunner) {
+            // This JVM mostly waits, and its optimizing compiler would take the cores from the Sandbox's tasks.
             options.add("-XX:TieredStopAtLevel=1");
         }
         if (verifyVMInstall(configuration) instanceof IVMInstall2 jre && jre.getJavaVersion() != null) {

@@ -62,8 +62,9 @@ public record HadoopLibrary(HadoopVersion version, List<Path> jars, Map<Path, Pa
 
     /** Whether a jar on a project's build path is part of Hadoop, so that this library stands in for it. */
     public boolean replaces(Path jar) {
-        return HadoopVersion.isHadoopsOwn(jar)
-                || jars.stream().anyMatch(own -> own.getFileName().equals(jar.getFileName()));
+        return !HadoopVersion.isShadedRuntime(jar)
+                && (HadoopVersion.isHadoopsOwn(jar)
+                        || jars.stream().anyMatch(own -> own.getFileName().equals(jar.getFileName())));
     }
 
     /** The Java that a job is compiled for: 8, unless Hadoop's own classes need more. */

@@ -64,7 +64,6 @@ public final class HadoopSupport {
 
     private static boolean isReplaced(IClasspathEntry entry, HadoopLibrary library) {
         return entry.getEntryKind() == IClasspathEntry.CPE_LIBRARY
-                && library.replaces(entry.getPath().toPath())
-                && !HadoopVersion.isShadedRuntime(entry.getPath().toPath());
+                && library.replaces(entry.getPath().toPath());
     }
 }

@@ -1,9 +1,5 @@
 package org.howdah.ui.launch;
 
-import java.util.Collections;
-import java.util.Map;
-import java.util.WeakHashMap;
-import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -11,20 +7,20 @@ import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.ui.console.IPatternMatchListenerDelegate;
 import org.eclipse.ui.console.PatternMatchEvent;
 import org.eclipse.ui.console.TextConsole;
+import org.howdah.core.launch.HadoopLaunch;
 import org.howdah.core.run.Fix;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 
 /** Turns each [> ...] in a run's console into a link that makes the change and runs the launch again. */
 public final class FixLinks implements IPatternMatchListenerDelegate {
-    private static final Map<ILaunch, Map<String, Fix>> OFFERED = Collections.synchronizedMap(new WeakHashMap<>());
 
     private TextConsole console;
 
     /** Returns the words for the console. */
     static String offer(ILaunch launch, Fix fix) {
         String words = "[> " + Messages.text("fix.link", fix.label()) + "]";
-        OFFERED.computeIfAbsent(launch, key -> new ConcurrentHashMap<>()).put(words, fix);
+        ((HadoopLaunch) launch).fixes().put(words, fix);
         // On a line of its own, where no scrolling is needed to see it.
         return System.lineSeparator() + "\t" + words;
     }
@@ -43,8 +39,9 @@ public final class FixLinks implements IPatternMatchListenerDelegate {
             ILaunch launch = ((org.eclipse.debug.ui.console.IConsole) console)
                     .getProcess()
                     .getLaunch();
-            Fix fix = OFFERED.getOrDefault(launch, Map.of())
-                    .get(console.getDocument().get(event.getOffset(), event.getLength()));
+            Fix fix = launch instanceof HadoopLaunch ours
+                    ? ours.fixes().get(console.getDocument().get(event.getOffset(), event.getLength()))
+                    : null;
             if (fix != null) {
                 console.addHyperlink(new FixLink(launch, fix), event.getOffset(), event.getLength());
             }

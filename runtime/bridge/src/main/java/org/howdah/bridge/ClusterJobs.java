@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -94,13 +93,11 @@ final class ClusterJobs implements JobService {
     public CompletableFuture<Map<String, String>> configuration(JobAddress address) {
         return patiently(with(address, (jobs, job) -> {
             Path file = new Path(job.getJobFile());
-            Map<String, String> settings = new TreeMap<>();
             try (InputStream in = client.filesOf(file).open(file)) {
                 Configuration conf = new Configuration(false);
                 conf.addResource(in);
-                conf.forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
+                return JobFacts.settings(conf);
             }
-            return settings;
         }));
     }
 

@@ -1,7 +1,6 @@
 package org.howdah.bridge;
 
 import java.io.IOException;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Objects;
 import org.apache.hadoop.mapred.ClientCache;
@@ -13,6 +12,7 @@ import org.apache.hadoop.mapreduce.v2.api.protocolrecords.GetTaskAttemptReportRe
 import org.apache.hadoop.mapreduce.v2.api.protocolrecords.GetTaskAttemptReportResponse;
 import org.apache.hadoop.mapreduce.v2.api.records.TaskAttemptReport;
 import org.apache.hadoop.yarn.util.Records;
+import org.howdah.agent.patch.PrivateFields;
 import org.howdah.protocol.Attempt;
 import org.howdah.protocol.JobState;
 
@@ -24,7 +24,8 @@ final class YarnAttempts {
         GetTaskAttemptReportRequest request = Records.newRecord(GetTaskAttemptReportRequest.class);
         request.setTaskAttemptId(TypeConverter.toYarn(attempt));
         try {
-            ClientCache services = (ClientCache) field(field(jobs.getClusterHandle(), "client"), "clientCache");
+            ClientCache services = (ClientCache)
+                    PrivateFields.read(PrivateFields.read(jobs.getClusterHandle(), "client"), "clientCache");
             Method invoke =
                     ClientServiceDelegate.class.getDeclaredMethod("invoke", String.class, Class.class, Object.class);
             invoke.setAccessible(true);
@@ -49,11 +50,5 @@ final class YarnAttempts {
         if (attempt.state == JobState.RUNNING && attempt.started == 0) {
             attempt.state = JobState.WAITING;
         }
-    }
-
-    private static Object field(Object owner, String name) throws ReflectiveOperationException {
-        Field field = owner.getClass().getDeclaredField(name);
-        field.setAccessible(true);
-        return field.get(owner);
     }
 }

@@ -1,12 +1,14 @@
 package org.howdah.agent.client;
 
 import java.io.IOException;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapred.JobStatus;
 import org.apache.hadoop.mapred.RunningJob;
@@ -15,6 +17,7 @@ import org.apache.hadoop.mapred.TaskCompletionEvent;
 import org.apache.hadoop.mapreduce.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.desktop.HadoopLine;
+import org.howdah.agent.patch.PrivateFields;
 import org.howdah.protocol.Counter;
 import org.howdah.protocol.JobInfo;
 import org.howdah.protocol.JobState;
@@ -37,6 +40,12 @@ public final class JobFacts {
             info.diagnostics = Objects.toString(job.getFailureInfo(), "").replaceFirst("^NA$", "");
         }
         return info;
+    }
+
+    public static Map<String, String> settings(Configuration conf) {
+        Map<String, String> settings = new TreeMap<>();
+        conf.forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
+        return settings;
     }
 
     /** Empty before YARN has started the job. */
@@ -79,9 +88,7 @@ public final class JobFacts {
             return job.getTaskCompletionEvents(first);
         }
         try {
-            Field inner = job.getClass().getDeclaredField("job");
-            inner.setAccessible(true);
-            Object[] events = ((Job) inner.get(job)).getTaskCompletionEvents(first, EVENTS_AT_ONCE);
+            Object[] events = ((Job) PrivateFields.read(job, "job")).getTaskCompletionEvents(first, EVENTS_AT_ONCE);
             TaskCompletionEvent[] classic = new TaskCompletionEvent[events.length];
             Method downgrade =
                     TaskCompletionEvent.class.getMethod("downgrade", TaskCompletionEvent.class.getSuperclass());

@@ -2,7 +2,6 @@ package org.howdah.agent.driver;
 
 import java.io.File;
 import java.io.IOException;
-import java.lang.reflect.Field;
 import java.net.URI;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -26,6 +25,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.desktop.DesktopPatches;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.agent.patch.Original;
+import org.howdah.agent.patch.PrivateFields;
 import org.howdah.protocol.Program;
 
 /**
@@ -44,9 +44,7 @@ public final class CacheLinks {
     }
 
     public static @Nullable Object runJob(Original call) throws Throwable {
-        Field settings = call.self().getClass().getDeclaredField("job");
-        settings.setAccessible(true);
-        JobConf job = (JobConf) settings.get(call.self());
+        JobConf job = (JobConf) PrivateFields.read(call.self(), "job");
         Map<Path, Cached> links = wanted(job);
         try {
             if (HadoopLine.IS_1) {

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.FileInputFormat;
@@ -46,7 +45,7 @@ final class JobPlans {
                 }
             }
         }
-        plan.workingFolder = places.file(qualify(conf.getWorkingDirectory(), conf), conf).uri;
+        plan.workingFolder = qualify(conf.getWorkingDirectory(), conf).toString();
         for (Path input : inputs(conf)) {
             plan.inputs.add(places.file(qualify(input, conf), conf));
         }
@@ -73,12 +72,6 @@ final class JobPlans {
             Collections.addAll(inputs, FileInputFormat.getInputPaths(conf));
         }
         return inputs;
-    }
-
-    static Map<String, String> settings(JobConf conf) {
-        Map<String, String> settings = new TreeMap<>();
-        conf.forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
-        return settings;
     }
 
     static String inputFormat(JobConf conf) {

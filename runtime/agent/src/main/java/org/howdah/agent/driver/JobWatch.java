@@ -1,6 +1,5 @@
 package org.howdah.agent.driver;
 
-import java.lang.reflect.Field;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,6 +10,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.client.JobFacts;
 import org.howdah.agent.patch.Original;
+import org.howdah.agent.patch.PrivateFields;
 import org.howdah.protocol.Daemons;
 
 /** Follows the program's jobs. Its own polls tell of a job's end first, so that the IDE knows before it goes on. */
@@ -44,7 +44,8 @@ public final class JobWatch {
 
     public static @Nullable Object afterPoll(@Nullable Object result, Object polled, Object[] arguments)
             throws ReflectiveOperationException {
-        Object status = statusOf(polled, polled.getClass());
+        // Each getter would poll again.
+        Object status = PrivateFields.read(polled, "status");
         if (status instanceof JobStatus
                 && JobFacts.stateOf(((JobStatus) status).getRunState()).isOver()) {
             // A program may also poll jobs that are not its own.
@@ -57,15 +58,5 @@ public final class JobWatch {
     /** The local runner changes a status in place, so a program may see the end between polls. */
     static void beforeExit() {
         JOBS.values().stream().filter(WatchedJob::isLocal).forEach(WatchedJob::look);
-    }
-
-    /** Each getter would poll again. */
-    private static @Nullable Object statusOf(Object job, Class<?> type) throws ReflectiveOperationException {
-        if (!type.getName().startsWith("org.apache.hadoop.mapred")) {
-            return statusOf(job, type.getSuperclass());
-        }
-        Field field = type.getDeclaredField("status");
-        field.setAccessible(true);
-        return field.get(job);
     }
 }

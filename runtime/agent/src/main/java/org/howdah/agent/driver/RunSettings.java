@@ -99,10 +99,15 @@ public final class RunSettings {
         Configuration target = target();
         for (String key : CLIENT_SETTINGS.keySet()) {
             if (String.valueOf(HadoopLine.sourceOf(key, job)).endsWith("client.xml")) {
-                job.unset(key);
-                Optional.ofNullable(target.getRaw(key)).ifPresent(value -> job.set(key, value));
+                restore(key, job, target);
             }
         }
+    }
+
+    /** Gives a key the value that it has in the other configuration, or none. */
+    static void restore(String key, Configuration conf, Configuration other) {
+        conf.unset(key);
+        Optional.ofNullable(other.getRaw(key)).ifPresent(value -> conf.set(key, value));
     }
 
     private static Map<String, String> localTarget() {

@@ -6,6 +6,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RunningJob;
 import org.apache.hadoop.mapreduce.Job;
 import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.agent.client.JobFacts;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.agent.patch.Original;
 import org.howdah.protocol.JobPlan;
@@ -36,7 +37,7 @@ public final class Submission {
                 .keySet()
                 .forEach(conf::unset);
         call.replaceArgument(0, conf);
-        Optional.ofNullable(SUBMITTING.get()).ifPresent(plan -> plan.configuration = JobPlans.settings(conf));
+        Optional.ofNullable(SUBMITTING.get()).ifPresent(plan -> plan.configuration = JobFacts.settings(conf));
         return call.proceed();
     }
 
@@ -62,7 +63,7 @@ public final class Submission {
             WrittenAddresses.map().ship(conf);
         }
         if (HadoopLine.IS_1) {
-            plan.configuration = JobPlans.settings(conf);
+            plan.configuration = JobFacts.settings(conf);
         }
         SUBMITTING.set(plan);
         try {

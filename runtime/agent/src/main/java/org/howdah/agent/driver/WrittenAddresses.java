@@ -6,7 +6,6 @@ import java.net.URI;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobClient;
@@ -120,10 +119,7 @@ public final class WrittenAddresses {
         if (!HadoopLine.IS_1) {
             conf.getValByRegex(JOB_SERVICE_KEYS).keySet().stream()
                     .filter(key -> !Objects.equals(conf.getRaw(key), target.getRaw(key)))
-                    .forEach(key -> {
-                        conf.unset(key);
-                        Optional.ofNullable(target.getRaw(key)).ifPresent(value -> conf.set(key, value));
-                    });
+                    .forEach(key -> RunSettings.restore(key, conf, target));
         }
     }
 }
