@@ -15,6 +15,7 @@
     <disallow pkg="org\.howdah\.(?!protocol|sandbox).*" regex="true"/>
   </subpackage>
   <subpackage name="core">
+    <allow class="org\.eclipse\.jface\.text\.(Document|BadLocationException)" regex="true"/>
     <disallow pkg="org\.howdah\.(?!protocol|core).*|org\.apache\.hadoop|org\.eclipse\.(swt|ui|jface)" regex="true"/>
   </subpackage>
   <subpackage name="ui">

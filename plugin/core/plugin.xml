@@ -23,6 +23,15 @@
     <processFactory id="org.howdah.core.driver" class="org.howdah.core.launch.DriverProcess$Factory"/>
   </extension>
 
+  <extension point="org.eclipse.core.variables.dynamicVariables">
+    <variable name="howdah_agent" description="%agentVariable" resolver="org.howdah.core.launch.TestLaunches" supportsArgument="false"/>
+  </extension>
+
+  <!-- Here and not in the UI bundle, since the file lies with the other templates. -->
+  <extension point="org.eclipse.ui.editors.templates">
+    <include file="templates/editor.xml"/>
+  </extension>
+
   <extension point="org.eclipse.core.runtime.applications" id="cli">
     <application><run class="org.howdah.core.cli.CommandLineApplication"/></application>
   </extension>

@@ -11,6 +11,8 @@
 
   <properties>
     <workbench.seconds>1500</workbench.seconds>
+    <!-- Tests share two cores with many short-lived JVMs. The benchmark sets it to a plain Eclipse's. -->
+    <workbench.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dhowdah.quick=true</workbench.options>
     <swt.fragment>org.eclipse.swt.gtk.linux.x86_64</swt.fragment>
   </properties>
 
@@ -26,6 +28,8 @@
               <requirement><type>eclipse-plugin</type><id>org.eclipse.ui.ide.application</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>org.eclipse.equinox.event</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>org.apache.felix.scr</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.equinox.security.ui</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.hamcrest</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>org.eclipse.ui.themes</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>${swt.fragment}</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>org.apache.batik.i18n</id><versionRange>0.0.0</versionRange></requirement>
@@ -76,8 +80,9 @@
           <useUIThread>false</useUIThread>
           <product>org.eclipse.platform.ide</product>
           <application>org.eclipse.ui.ide.workbench</application>
-          <appArgLine>-perspective org.howdah.ui.perspective</appArgLine>
-          <argLine>-Xmx2g -DDetectVMInstallationsJob.disabled=true</argLine>
+          <!-- Any file will do as the secure storage's master password. -->
+          <appArgLine>-perspective org.howdah.ui.perspective -eclipse.keyring "${project.build.directory}/keyring" -eclipse.password "${project.basedir}/pom.xml"</appArgLine>
+          <argLine>-Xmx2g ${workbench.options} -DDetectVMInstallationsJob.disabled=true</argLine>
           <forkedProcessTimeoutInSeconds>${workbench.seconds}</forkedProcessTimeoutInSeconds>
           <trimStackTrace>false</trimStackTrace>
           <environmentVariables>

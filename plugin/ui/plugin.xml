@@ -16,6 +16,56 @@
       <description>%newProject.description</description>
       <keywordReference id="org.howdah.ui.keywords"/>
     </wizard>
+    <wizard id="org.howdah.ui.new.job" name="%new.job" category="org.howdah.ui.wizards" icon="icons/howdah.png"
+        class="org.howdah.ui.templates.NewClassWizard:job">
+      <description>%new.job.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
+    <wizard id="org.howdah.ui.new.mapper" name="%new.mapper" category="org.howdah.ui.wizards" icon="icons/howdah.png"
+        class="org.howdah.ui.templates.NewClassWizard:mapper">
+      <description>%new.mapper.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
+    <wizard id="org.howdah.ui.new.reducer" name="%new.reducer" category="org.howdah.ui.wizards" icon="icons/howdah.png"
+        class="org.howdah.ui.templates.NewClassWizard:reducer">
+      <description>%new.reducer.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
+    <wizard id="org.howdah.ui.new.driver" name="%new.driver" category="org.howdah.ui.wizards" icon="icons/howdah.png"
+        class="org.howdah.ui.templates.NewClassWizard:driver">
+      <description>%new.driver.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
+    <wizard id="org.howdah.ui.new.partitioner" name="%new.partitioner" category="org.howdah.ui.wizards" icon="icons/howdah.png"
+        class="org.howdah.ui.templates.NewClassWizard:partitioner">
+      <description>%new.partitioner.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
+    <wizard id="org.howdah.ui.new.writable" name="%new.writable" category="org.howdah.ui.wizards" icon="icons/howdah.png"
+        class="org.howdah.ui.templates.NewClassWizard:writable">
+      <description>%new.writable.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
+    <wizard id="org.howdah.ui.new.inputFormat" name="%new.inputFormat" category="org.howdah.ui.wizards" icon="icons/howdah.png"
+        class="org.howdah.ui.templates.NewClassWizard:inputFormat">
+      <description>%new.inputFormat.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
+    <wizard id="org.howdah.ui.new.outputFormat" name="%new.outputFormat" category="org.howdah.ui.wizards" icon="icons/howdah.png"
+        class="org.howdah.ui.templates.NewClassWizard:outputFormat">
+      <description>%new.outputFormat.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
+    <wizard id="org.howdah.ui.new.programDriver" name="%new.programDriver" category="org.howdah.ui.wizards" icon="icons/howdah.png"
+        class="org.howdah.ui.templates.NewClassWizard:programDriver">
+      <description>%new.programDriver.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
+    <wizard id="org.howdah.ui.new.databaseJob" name="%new.databaseJob" category="org.howdah.ui.wizards" icon="icons/howdah.png"
+        class="org.howdah.ui.templates.NewClassWizard:databaseJob">
+      <description>%new.databaseJob.description</description>
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </wizard>
   </extension>
 
   <extension point="org.eclipse.ui.exportWizards">
@@ -79,6 +129,7 @@
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.eclipse.jdt.ui.JavaPerspective">
       <newWizardShortcut id="org.howdah.ui.newProject"/>
+      <newWizardShortcut id="org.howdah.ui.new.job"/>
       <perspectiveShortcut id="org.howdah.ui.perspective"/>
       <viewShortcut id="org.howdah.ui.browser"/>
       <viewShortcut id="org.howdah.ui.jobs"/>
@@ -166,6 +217,7 @@
     <command id="org.howdah.ui.run.debug" name="%debug" categoryId="org.eclipse.debug.ui.category.run"/>
     <command id="org.howdah.ui.runWith.run" name="%runWith" categoryId="org.eclipse.debug.ui.category.run"/>
     <command id="org.howdah.ui.addSupport" name="%addSupport" categoryId="org.howdah.ui.commands"/>
+    <command id="org.howdah.ui.writableMethods" name="%writableMethods" categoryId="org.eclipse.jdt.ui.category.source"/>
     <command id="org.howdah.ui.addCluster" name="%addCluster" description="%addCluster.description"
         categoryId="org.howdah.ui.commands" defaultHandler="org.howdah.ui.cluster.TargetHandlers$Add"/>
     <command id="org.howdah.ui.editCluster" name="%editCluster" categoryId="org.howdah.ui.commands"/>
@@ -192,6 +244,26 @@
             </adapt>
           </iterate>
         </with>
+      </activeWhen>
+    </handler>
+    <handler commandId="org.howdah.ui.writableMethods" class="org.howdah.ui.templates.WritableMethodsHandler">
+      <activeWhen>
+        <or>
+          <and>
+            <with variable="activePartId"><equals value="org.eclipse.jdt.ui.CompilationUnitEditor"/></with>
+            <with variable="activeEditorInput">
+              <adapt type="org.eclipse.jdt.core.IJavaElement">
+                <test property="org.eclipse.jdt.core.hasTypeOnClasspath" value="org.apache.hadoop.mapred.JobConf"/>
+              </adapt>
+            </with>
+          </and>
+          <and>
+            <reference definitionId="org.howdah.ui.inHadoopProject"/>
+            <iterate>
+              <or><instanceof value="org.eclipse.jdt.core.ICompilationUnit"/><instanceof value="org.eclipse.jdt.core.IMember"/></or>
+            </iterate>
+          </and>
+        </or>
       </activeWhen>
     </handler>
     <handler commandId="org.howdah.ui.editCluster" class="org.howdah.ui.cluster.TargetHandlers$Edit">
@@ -222,6 +294,9 @@
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:org.eclipse.ui.projectConfigure?after=additions">
       <command commandId="org.howdah.ui.addSupport"><visibleWhen checkEnabled="true"/></command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.jdt.ui.source.menu?after=generateGroup">
+      <command commandId="org.howdah.ui.writableMethods"><visibleWhen checkEnabled="true"/></command>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.howdah.ui.browser">
       <command commandId="org.howdah.ui.startSandbox"/>

@@ -88,7 +88,12 @@ class FailoverTest extends WorkbenchCase {
                 "yarn.resourcemanager.ha.automatic-failover.enabled",
                 "false",
                 "ipc.client.connect.max.retries",
-                "0");
+                "0",
+                // These tests are about what comes before a job's tasks, which then need no JVMs of their own.
+                "mapreduce.job.ubertask.enable",
+                "true",
+                "yarn.app.mapreduce.am.command-opts",
+                "-Xmx700m -XX:TieredStopAtLevel=1");
         for (String id : List.of("one", "two")) {
             lab.set(
                     "dfs.namenode.rpc-address.pair." + id,

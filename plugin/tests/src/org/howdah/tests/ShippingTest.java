@@ -36,13 +36,10 @@ class ShippingTest extends WorkbenchCase {
         OnSandbox.emptyHome();
         Sample sample = Sample.create("3.1.3", Optional.of(Example.WORD_COUNT));
         // Hadoop 3.1 comes with commons-lang 2, and the Sandbox's does not.
-        String mapper = "src/example/WordMapper.java";
-        sample.write(
-                mapper,
-                Files.readString(sample.path(mapper))
-                        .replace(
-                                "words.nextToken()",
-                                "org.apache.commons.lang.StringUtils.upperCase(words.nextToken())"));
+        sample.edit(
+                "src/example/WordMapper.java",
+                "words.nextToken()",
+                "org.apache.commons.lang.StringUtils.upperCase(words.nextToken())");
 
         sample.start("example.WordCount", SandboxTarget.ID, "input output")
                 .answer("Upload it?", "Upload")

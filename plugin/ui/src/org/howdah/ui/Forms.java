@@ -34,6 +34,11 @@ public final class Forms {
         return form;
     }
 
+    /** A page that is built on JDT's has four. */
+    public static int columns(Composite form) {
+        return ((GridLayout) form.getLayout()).numColumns;
+    }
+
     public static void label(Composite form, String text) {
         new Label(form, SWT.NONE).setText(text);
     }
@@ -68,7 +73,7 @@ public final class Forms {
     }
 
     public static Button checkBox(Composite form, String text) {
-        Button box = field(new Button(form, SWT.CHECK), 3);
+        Button box = field(new Button(form, SWT.CHECK), columns(form));
         box.setText(text);
         return box;
     }
@@ -78,7 +83,7 @@ public final class Forms {
         label(form, "");
         Label hint = new Label(form, SWT.NONE);
         hint.setText(text);
-        GridDataFactory.fillDefaults().span(2, 1).applyTo(hint);
+        GridDataFactory.fillDefaults().span(columns(form) - 1, 1).applyTo(hint);
         return hint;
     }
 
@@ -112,11 +117,11 @@ public final class Forms {
 
     /** A field of several lines under its label. */
     public static Text lines(Composite form, String label) {
-        field(new Label(form, SWT.WRAP), 3).setText(label);
+        field(new Label(form, SWT.WRAP), columns(form)).setText(label);
         Text text = new Text(form, SWT.BORDER | SWT.MULTI | SWT.V_SCROLL | SWT.H_SCROLL);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .span(3, 1)
+                .span(columns(form), 1)
                 .hint(FIELD_WIDTH, text.getLineHeight() * 6)
                 .applyTo(text);
         return text;

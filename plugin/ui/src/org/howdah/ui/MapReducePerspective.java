@@ -18,6 +18,7 @@ import org.howdah.ui.browser.BrowserView;
 import org.howdah.ui.cluster.LocationsView;
 import org.howdah.ui.jobs.JobsView;
 import org.howdah.ui.project.NewProjectWizard;
+import org.howdah.ui.templates.NewClassWizard;
 
 /** Projects beside the editor, and under them the console beside the HDFS Browser. */
 public final class MapReducePerspective implements IPerspectiveFactory {
@@ -46,8 +47,9 @@ public final class MapReducePerspective implements IPerspectiveFactory {
                         JavaUI.ID_ELEMENT_CREATION_ACTION_SET,
                         IPageLayout.ID_NAVIGATE_ACTION_SET)
                 .forEach(layout::addActionSet);
+        layout.addNewWizardShortcut(NewProjectWizard.ID);
+        NewClassWizard.IDS.forEach(layout::addNewWizardShortcut);
         List.of(
-                        NewProjectWizard.ID,
                         "org.eclipse.jdt.ui.wizards.NewClassCreationWizard",
                         "org.eclipse.jdt.ui.wizards.NewPackageCreationWizard",
                         "org.eclipse.ui.wizards.new.folder",

@@ -7,6 +7,8 @@ import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.jdt.core.IJavaElement;
+import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.operation.IRunnableContext;
@@ -20,6 +22,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.howdah.core.Tasks;
 
 /** Getting onto the UI thread, and off it. */
@@ -93,6 +96,20 @@ public final class Workbench {
                 .getDisplay()
                 .syncCall(
                         () -> MessageDialog.open(MessageDialog.QUESTION, shell(), title, question, SWT.NONE, buttons));
+    }
+
+    /** Selects a new element and, where it is a class, opens it. May be called on any thread. */
+    public static void show(IJavaElement element) {
+        later(() -> {
+            BasicNewResourceWizard.selectAndReveal(element.getResource(), window());
+            try {
+                if (element.getAncestor(IJavaElement.COMPILATION_UNIT) != null) {
+                    JavaUI.openInEditor(element, true, false);
+                }
+            } catch (CoreException e) {
+                ILog.get().log(e.getStatus());
+            }
+        });
     }
 
     public static Action action(String label, Runnable work) {

@@ -10,6 +10,7 @@ import org.howdah.core.Messages;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.Example;
 import org.howdah.core.project.NewProject;
+import org.howdah.core.templates.Templates;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,8 +31,14 @@ final class NewCommand implements Callable<Integer> {
     @Option(names = "--pom")
     boolean pom;
 
+    @Option(names = "--templates", paramLabel = "DIR")
+    Path templates;
+
     @Override
     public Integer call() throws CoreException {
+        if (templates != null) {
+            Templates.setTeamFolder(templates.toAbsolutePath().toString());
+        }
         Path place = folder.toAbsolutePath().normalize();
         new NewProject(
                         String.valueOf(place.getFileName()),
@@ -45,7 +52,8 @@ final class NewCommand implements Callable<Integer> {
             Terminal.print(Messages.text(
                     "cli.next",
                     DebugPlugin.renderArguments(new String[] {folder.toString()}, null),
-                    example.mainClass()));
+                    example.mainClass(),
+                    example.arguments()));
         }
         return 0;
     }

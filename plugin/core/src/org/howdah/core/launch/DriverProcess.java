@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.eclipse.debug.core.DebugException;
+import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.IProcessFactory;
 import org.eclipse.debug.core.model.IProcess;
@@ -22,6 +23,14 @@ public final class DriverProcess extends RuntimeProcess {
 
     private DriverProcess(ILaunch launch, Process process, String name, Map<String, String> attributes) {
         super(launch, process, name, attributes);
+    }
+
+    @Override
+    public void setAttribute(String key, String value) {
+        // Eclipse would show it in the process's properties, and it may hold a password.
+        if (!key.equals(DebugPlugin.ATTR_ENVIRONMENT)) {
+            super.setAttribute(key, value);
+        }
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
@@ -26,6 +27,8 @@ import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.RuntimeJars;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Target;
+import org.howdah.core.database.Login;
+import org.howdah.core.database.Passwords;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
 import org.howdah.core.library.HadoopVersion;
@@ -170,6 +173,15 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
         RuntimeJars.adapt(environment, connection);
         environment.putAll(own);
         environment.put(Link.VARIABLE, run.invitation());
+        String login = configuration.getAttribute(LaunchSettings.DATABASE_LOGIN, "");
+        if (!login.isEmpty() && !own.containsKey(Login.VARIABLE)) {
+            Session session = Sessions.current();
+            environment.put(
+                    Login.VARIABLE,
+                    Passwords.get(login)
+                            .or(() -> session.password(login))
+                            .orElseThrow(OperationCanceledException::new));
+        }
         return environment.entrySet().stream()
                 .map(variable -> variable.getKey() + "=" + variable.getValue())
                 .toArray(String[]::new);

@@ -33,6 +33,8 @@ public final class LaunchSettings {
 
     /** Whether the program gets its own versions of the libraries that clash with Hadoop's. */
     public static final String OWN_LIBRARIES = Howdah.ID + ".ownLibraries";
+    /** The login whose password the program gets in its environment. */
+    public static final String DATABASE_LOGIN = Howdah.ID + ".databaseLogin";
     /** By target, since a mapping maps deletes too: the addresses that stand for it, with commas between them. */
     private static final String MAPPED = Howdah.ID + ".mappedAddresses";
 

@@ -21,14 +21,11 @@ public record Launchable(IJavaProject project, List<String> mainClasses) {
         IJavaProject project = JavaCore.create(selected.getProject());
         List<String> found = new ArrayList<>(mainClassesIn(selected));
         if (found.isEmpty()) {
-            for (SourceFolder folder : SourceFolder.of(project)) {
-                folder.sources().accept(resource -> {
-                    found.addAll(mainClassesIn(resource));
-                    return !monitor.isCanceled();
-                });
+            for (ICompilationUnit unit : SourceFolder.unitsOf(project, monitor)) {
+                SubMonitor.convert(monitor).checkCanceled();
+                found.addAll(mainClassesIn(unit.getResource()));
             }
         }
-        SubMonitor.convert(monitor).checkCanceled();
         if (found.isEmpty()) {
             throw Failures.of("launch.noMain", project.getElementName());
         }
@@ -40,14 +37,21 @@ public record Launchable(IJavaProject project, List<String> mainClasses) {
         return LaunchSettings.of(JavaCore.create(selected.getProject()), mainClassesIn(selected));
     }
 
+    public static boolean hasMain(IType type) throws CoreException {
+        for (IMethod method : type.getMethods()) {
+            if (method.isMainMethod()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static List<String> mainClassesIn(IResource resource) throws CoreException {
         List<String> names = new ArrayList<>();
         if (JavaCore.create(resource) instanceof ICompilationUnit unit && unit.exists()) {
             for (IType type : unit.getAllTypes()) {
-                for (IMethod method : type.getMethods()) {
-                    if (method.isMainMethod()) {
-                        names.add(type.getFullyQualifiedName());
-                    }
+                if (hasMain(type)) {
+                    names.add(type.getFullyQualifiedName());
                 }
             }
         }

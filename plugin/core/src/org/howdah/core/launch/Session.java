@@ -1,5 +1,6 @@
 package org.howdah.core.launch;
 
+import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
@@ -21,6 +22,11 @@ public interface Session {
     /** What stays the same from one run of a launch to the next, beside its folder and target. */
     default String launchName(ILaunchConfiguration configuration) throws CoreException {
         return configuration.getName();
+    }
+
+    /** Asks for a password that the secure storage lacks. Empty where the user gives none. */
+    default Optional<String> password(String login) {
+        return Optional.empty();
     }
 
     Frontend frontend(ILaunch launch);

@@ -53,19 +53,26 @@ public final class HadoopLibraries {
     public static List<Path> daemons(HadoopVersion version, IProgressMonitor monitor) throws CoreException {
         Optional<HadoopLibrary> present = indexed("daemons", version);
         if (present.isPresent()) {
-            return present.get().jars();
+            return withoutCsv(present.get().jars());
         }
         List<String> coordinates = DAEMON_ARTIFACTS.stream()
                 .map(artifact -> hadoop(artifact, version))
                 .toList();
-        return MavenAccess.use(
+        return withoutCsv(MavenAccess.use(
                         Messages.text("download.daemons", version),
                         monitor,
                         maven -> record("daemons", version, maven.resolve(coordinates), Map.of()))
-                .jars();
+                .jars());
     }
 
-    /** The jars of a library that reads a file format, given as GROUP:ARTIFACT:VERSION. */
+    /** Only the timeline reader uses it, and a release keeps it off its tasks' class path. */
+    private static List<Path> withoutCsv(List<Path> jars) {
+        return jars.stream()
+                .filter(jar -> !String.valueOf(jar.getFileName()).startsWith("commons-csv-"))
+                .toList();
+    }
+
+    /** The jars of another library, given as GROUP:ARTIFACT:VERSION. */
     public static List<Path> addOn(String coordinates, IProgressMonitor monitor) throws CoreException {
         String[] parts = coordinates.split(":");
         HadoopVersion version = new HadoopVersion(parts[2]);

@@ -3,14 +3,12 @@ package org.howdah.core.library;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.preferences.IEclipsePreferences;
-import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.howdah.core.Failures;
-import org.howdah.core.Howdah;
-import org.osgi.service.prefs.BackingStoreException;
+import org.howdah.core.Preferences;
 
 /**
  * This workspace's preferences for getting Hadoop.
@@ -26,9 +24,9 @@ public record LibrarySettings(String mirror, String settingsFile, List<Path> ins
 
     public static LibrarySettings load() {
         return new LibrarySettings(
-                get(MIRROR),
-                get(SETTINGS_FILE),
-                get(INSTALLED).lines().map(Path::of).toList());
+                Preferences.get(MIRROR),
+                Preferences.get(SETTINGS_FILE),
+                Preferences.get(INSTALLED).lines().map(Path::of).toList());
     }
 
     /** These settings with one more installed folder, which outranks others of its version. */
@@ -55,18 +53,12 @@ public record LibrarySettings(String mirror, String settingsFile, List<Path> ins
 
     public void save() throws CoreException {
         validate();
-        IEclipsePreferences node = InstanceScope.INSTANCE.getNode(Howdah.ID);
-        node.put(MIRROR, mirror);
-        node.put(SETTINGS_FILE, settingsFile);
-        node.put(INSTALLED, installedFolders.stream().map(Path::toString).collect(Collectors.joining("\n")));
-        try {
-            node.flush();
-        } catch (BackingStoreException e) {
-            throw Failures.disk(e);
-        }
-    }
-
-    private static String get(String key) {
-        return InstanceScope.INSTANCE.getNode(Howdah.ID).get(key, "");
+        Preferences.put(Map.of(
+                MIRROR,
+                mirror,
+                SETTINGS_FILE,
+                settingsFile,
+                INSTALLED,
+                installedFolders.stream().map(Path::toString).collect(Collectors.joining("\n"))));
     }
 }

@@ -4,33 +4,40 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.core.IPackageFragmentRoot;
 import org.howdah.core.Failures;
-import org.howdah.core.Howdah;
 import org.howdah.core.Messages;
-import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.templates.Draft;
+import org.howdah.core.types.Api;
 
-/** A project's starting point, from templates/examples. Each takes an input and an output folder. */
+/** A project's starting point, from templates/examples. Each takes an input and an output folder last. */
 public enum Example {
-    WORD_COUNT("word-count", "WordCount", "example.wordCount"),
-    WORDS_BY_LETTER("words-by-letter", "WordsByLetter", "example.wordsByLetter");
+    WORD_COUNT("WordCount", "example.wordCount", "words"),
+    WORDS_BY_LETTER("WordsByLetter", "example.wordsByLetter", "words"),
+    TABLE_STATS("TableStats", "example.tableStats"),
+    ORDERS_BY_CATEGORY("OrdersByCategory", "example.orders"),
+    CITATION_COUNT("CitationCount", "example.citations", "citations"),
+    JOIN("Join", "example.join", "citations");
 
-    private static final String SHARED_FOLDER = "words";
-
-    private final String id;
     private final String driver;
     private final String descriptionKey;
+    private final List<String> sharedFolders;
 
-    Example(String id, String driver, String descriptionKey) {
-        this.id = id;
+    Example(String driver, String descriptionKey, String... sharedFolders) {
         this.driver = driver;
         this.descriptionKey = descriptionKey;
+        this.sharedFolders = List.of(sharedFolders);
     }
 
     public static Example named(String id) throws CoreException {
         return Stream.of(values())
-                .filter(example -> example.id.equals(id))
+                .filter(example -> example.toString().equals(id))
                 .findFirst()
                 .orElseThrow(() -> Failures.of("example.unknown", id, List.of(values())));
     }
@@ -39,31 +46,39 @@ public enum Example {
         return "example." + driver;
     }
 
+    public String arguments() {
+        return (this == TABLE_STATS ? "getsum " : "") + "input output";
+    }
+
     public String description() {
         return Messages.text(descriptionKey);
     }
 
-    /** Copies the classes and the sample data into a project's folder. */
-    void copyTo(Path project, String sourceFolder, HadoopVersion version) throws CoreException {
-        for (String template : List.of(SHARED_FOLDER, id)) {
-            Path root = Howdah.bundleFile("templates/examples/" + template);
-            try (Stream<Path> files = Files.walk(root)) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    boolean source = file.toString().endsWith(".java");
-                    Path copy = (source ? project.resolve(sourceFolder) : project).resolve(root.relativize(file));
-                    Files.createDirectories(copy.getParent());
-                    String text = Files.readString(file);
-                    // Job.getInstance came with 1.1, and the constructor was deprecated with 2.0.
-                    Files.writeString(copy, version.isClassic() ? text.replace("Job.getInstance(", "new Job(") : text);
+    /** Adds the classes, the test, the sample data and a launch. */
+    void addTo(IPackageFragmentRoot sources, IProgressMonitor monitor) throws CoreException {
+        Draft draft = new Draft(sources.getPackageFragment("example"), Api.MAPREDUCE);
+        Map<String, Path> files = new TreeMap<>();
+        for (String folder :
+                Stream.concat(sharedFolders.stream(), Stream.of(toString())).toList()) {
+            files.putAll(draft.templates().list("examples/" + folder));
+        }
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            if (file.getKey().endsWith(".java")) {
+                draft.addAsItIs(file.getValue(), file.getKey().startsWith("test/"));
+            } else {
+                try {
+                    draft.addFile(file.getKey(), Files.readAllBytes(file.getValue()));
+                } catch (IOException e) {
+                    throw Failures.disk(e);
                 }
-            } catch (IOException e) {
-                throw Failures.disk(e);
             }
         }
+        draft.addLaunch(driver, arguments(), launch -> {});
+        draft.create(monitor);
     }
 
     @Override
     public String toString() {
-        return id;
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

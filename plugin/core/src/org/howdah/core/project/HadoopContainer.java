@@ -11,6 +11,7 @@ import org.eclipse.jdt.core.IClasspathContainer;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
+import org.howdah.core.launch.TestLaunches;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
 import org.howdah.core.library.HadoopVersion;
@@ -59,6 +60,7 @@ public record HadoopContainer(HadoopLibrary library) implements IClasspathContai
     }
 
     void bind(IJavaProject project) throws CoreException {
+        TestLaunches.watch();
         JavaCore.setClasspathContainer(getPath(), new IJavaProject[] {project}, new IClasspathContainer[] {this}, null);
     }
 

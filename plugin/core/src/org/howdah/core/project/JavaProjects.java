@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IWorkspace;
@@ -27,5 +29,13 @@ public final class JavaProjects {
         resource.setDefaultCharset(UTF_8.name(), null);
         description.setNatureIds(new String[] {JavaCore.NATURE_ID});
         resource.setDescription(description, null);
+    }
+
+    /** With its parents, where they are missing. */
+    public static void createFolder(IContainer container) throws CoreException {
+        if (container instanceof IFolder folder && !folder.exists()) {
+            createFolder(folder.getParent());
+            folder.create(true, true, null);
+        }
     }
 }

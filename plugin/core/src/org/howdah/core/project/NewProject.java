@@ -1,6 +1,5 @@
 package org.howdah.core.project;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -12,12 +11,10 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.SubMonitor;
-import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
 import org.howdah.core.Failures;
-import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
 import org.howdah.core.library.HadoopVersion;
@@ -62,7 +59,7 @@ public record NewProject(
                     boolean whole = false;
                     try {
                         JavaProjects.create(project, folder);
-                        fill(project, library, javaLevel);
+                        fill(project, library, javaLevel, inWorkspace);
                         whole = true;
                     } finally {
                         if (!whole) {
@@ -74,18 +71,11 @@ public record NewProject(
         return project;
     }
 
-    private void fill(IJavaProject project, HadoopLibrary library, int javaLevel) throws CoreException {
+    private void fill(IJavaProject project, HadoopLibrary library, int javaLevel, IProgressMonitor monitor)
+            throws CoreException {
         IProject resource = project.getProject();
         String sources = withPom ? "src/main/java" : "src";
-        try {
-            Files.createDirectories(location().resolve(sources));
-        } catch (IOException e) {
-            throw Failures.disk(e);
-        }
-        if (example.isPresent()) {
-            example.get().copyTo(location(), sources, version);
-        }
-        resource.refreshLocal(IResource.DEPTH_INFINITE, null);
+        JavaProjects.createFolder(resource.getFolder(sources));
         project.setRawClasspath(
                 new IClasspathEntry[] {JavaCore.newSourceEntry(project.getPath().append(sources))},
                 project.getPath().append("bin"),
@@ -96,11 +86,7 @@ public record NewProject(
             ProjectPom.write(resource, library, example);
         }
         if (example.isPresent()) {
-            ILaunchConfigurationWorkingCopy launch =
-                    LaunchSettings.create(project, example.get().mainClass(), "input output");
-            // In the project, so that it comes along to a teammate.
-            launch.setContainer(resource);
-            launch.doSave();
+            example.get().addTo(project.getPackageFragmentRoot(resource.getFolder(sources)), monitor);
         }
     }
 

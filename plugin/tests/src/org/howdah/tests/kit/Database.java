@@ -57,6 +57,7 @@ public final class Database implements AutoCloseable {
                                 "--no-defaults",
                                 "--socket=" + folder.resolve("socket"),
                                 "--batch",
+                                "--default-character-set=utf8mb4",
                                 "--skip-column-names",
                                 "--execute=" + sql))
                 .exits(0)

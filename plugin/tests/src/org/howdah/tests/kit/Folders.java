@@ -1,6 +1,7 @@
 package org.howdah.tests.kit;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
@@ -94,5 +95,12 @@ public final class Folders {
             }
         }
         return found;
+    }
+
+    /** A local folder's visible files, as UTF-8 text. */
+    public static Map<String, String> texts(Path folder) throws CoreException {
+        Map<String, String> texts = contents(folder);
+        texts.replaceAll((name, bytes) -> new String(bytes.getBytes(ISO_8859_1), UTF_8));
+        return texts;
     }
 }

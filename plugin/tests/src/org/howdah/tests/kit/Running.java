@@ -68,7 +68,11 @@ public record Running(ILaunch launch) {
 
     /** Waits for the end of the run, and returns the console's text. */
     public String end() {
-        Await.until("the end of the run", launch::isTerminated);
+        try {
+            Await.until("the end of the run", launch::isTerminated);
+        } catch (AssertionError e) {
+            throw new AssertionError(console(), e);
+        }
         Await.idle();
         // The console takes the last output in jobs of its own.
         return Await.until("the console to settle", () -> {

@@ -65,6 +65,19 @@ public record Sample(IJavaProject project) {
         return this;
     }
 
+    /** Adds so many copies of the example's mapper, and builds. */
+    public Sample withMappers(int count) throws CoreException, IOException {
+        String mapper = Files.readString(path("src/example/WordMapper.java"));
+        for (int i = 0; i < count; i++) {
+            Folders.write(
+                    path("src/many" + i / 50 + "/Mapper" + i + ".java"),
+                    mapper.replace("package example", "package many" + i / 50).replace("WordMapper", "Mapper" + i));
+        }
+        project.getProject().refreshLocal(IResource.DEPTH_INFINITE, null);
+        problems();
+        return this;
+    }
+
     public Path path(String relative) {
         return project.getProject().getLocation().toPath().resolve(relative);
     }

@@ -63,6 +63,9 @@ public final class Stock {
                 .jars());
         classPath.addAll(libraries);
         List<String> words = new ArrayList<>(List.of(JAVA, "-cp", join(classPath)));
+        if (Boolean.getBoolean("howdah.quick")) {
+            words.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+        }
         if (!connection.user.isEmpty()) {
             words.add("-DHADOOP_USER_NAME=" + connection.user);
         }

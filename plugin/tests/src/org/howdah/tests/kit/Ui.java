@@ -22,6 +22,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -29,6 +30,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -124,12 +126,7 @@ public final class Ui {
     /** Types into, or chooses from, the field that follows a label. */
     public static void fill(Composite dialog, String label, String value) {
         run(() -> {
-            Control field = all(dialog, Control.class)
-                    .dropWhile(control -> !(control instanceof Label found
-                            && plain(found.getText()).startsWith(label)))
-                    .filter(control -> control instanceof Text text && text.getEditable() || control instanceof Combo)
-                    .findFirst()
-                    .orElseThrow();
+            Control field = field(dialog, label);
             if (field instanceof Combo combo) {
                 combo.setText(value);
                 assertEquals(value, combo.getText());
@@ -138,6 +135,12 @@ public final class Ui {
                 ((Text) field).setText(value);
             }
         });
+    }
+
+    public static String read(Composite dialog, String label) {
+        return call(() -> field(dialog, label) instanceof Combo combo
+                ? combo.getText()
+                : ((Text) field(dialog, label)).getText());
     }
 
     public static boolean isEnabled(Composite dialog, String button) {
@@ -174,14 +177,12 @@ public final class Ui {
     }
 
     /** Chooses from a control's context menu. */
-    public static void menu(Control control, String label) {
+    public static void menu(Control control, String label, String... below) {
         MenuItem item = call(() -> {
-            control.getMenu().notifyListeners(SWT.Show, new Event());
-            MenuItem found = Stream.of(control.getMenu().getItems())
-                    .filter(each -> plain(each.getText()).startsWith(label))
-                    .findFirst()
-                    .orElseThrow();
-            assertTrue(found.isEnabled(), label);
+            MenuItem found = entry(control.getMenu(), label);
+            for (String next : below) {
+                found = entry(found.getMenu(), next);
+            }
             return found;
         });
         start(() -> item.notifyListeners(SWT.Selection, new Event()));
@@ -219,6 +220,26 @@ public final class Ui {
             screen.dispose();
             image.dispose();
         });
+    }
+
+    private static MenuItem entry(Menu menu, String label) {
+        menu.notifyListeners(SWT.Show, new Event());
+        MenuItem found = Stream.of(menu.getItems())
+                .filter(each -> plain(each.getText()).startsWith(label))
+                .findFirst()
+                .orElseThrow();
+        assertTrue(found.isEnabled(), label);
+        return found;
+    }
+
+    private static Control field(Composite dialog, String label) {
+        return all(dialog, Control.class)
+                .dropWhile(control -> !(control instanceof Label found
+                        && found.getParent().getLayout() instanceof GridLayout
+                        && plain(found.getText()).startsWith(label)))
+                .filter(control -> control instanceof Text text && text.getEditable() || control instanceof Combo)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Button button(Composite dialog, String label) {

@@ -10,6 +10,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.URIUtil;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
@@ -21,7 +22,9 @@ import org.howdah.core.cluster.Targets;
 import org.howdah.core.jobs.JobHistory;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.library.LibrarySettings;
+import org.howdah.core.templates.Templates;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Gives each test an empty workspace, and fails it on an error in Eclipse's log or a dialog left open. */
@@ -32,6 +35,16 @@ public abstract class WorkbenchCase {
             errors.add(status);
         }
     };
+
+    /** JDT looks for JUnit in this list of an installed Eclipse, and logs an error where there is none. */
+    @BeforeAll
+    static void listBundles() throws Exception {
+        Folders.write(
+                URIUtil.toFile(URIUtil.toURI(Platform.getConfigurationLocation().getURL()))
+                        .toPath()
+                        .resolve("org.eclipse.equinox.simpleconfigurator/bundles.info"),
+                "");
+    }
 
     @BeforeEach
     void prepareWorkbench() {
@@ -68,6 +81,7 @@ public abstract class WorkbenchCase {
         }
         JobHistory.get().all().forEach(JobHistory.get()::remove);
         new LibrarySettings("", "", List.of()).save();
+        Templates.setTeamFolder("");
         assertEquals(List.of(), dialogs);
         assertEquals(List.of(), errors);
     }

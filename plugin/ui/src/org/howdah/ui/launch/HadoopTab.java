@@ -8,12 +8,15 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.ui.AbstractLaunchConfigurationTab;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
+import org.howdah.core.Tasks;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopVersion;
@@ -30,6 +33,8 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
     private Button ownLibraries;
     private ILaunchConfiguration shown;
     private Text properties;
+    private Button password;
+    private String login = "";
     private Image image;
     private HadoopVersion version = HadoopVersion.DEFAULT;
 
@@ -48,6 +53,11 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
         ownLibraries = Forms.checkBox(form, Messages.text("tab.ownLibraries"));
         ownLibraries.addListener(SWT.Selection, event -> updateLaunchConfigurationDialog());
 
+        password = Forms.button(form, Messages.text("tab.password"), () -> {
+            String asked = login;
+            Tasks.schedule(Messages.text("password.title"), monitor -> PasswordDialog.ask(asked));
+        });
+        GridDataFactory.swtDefaults().span(3, 1).applyTo(password);
         properties = Forms.lines(form, Messages.text("tab.properties"));
         properties.addModifyListener(event -> scheduleUpdateJob());
         setControl(form);
@@ -69,6 +79,10 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
             shown = configuration;
             showMapped();
             ownLibraries.setSelection(configuration.getAttribute(LaunchSettings.OWN_LIBRARIES, false));
+            login = configuration.getAttribute(LaunchSettings.DATABASE_LOGIN, "");
+            password.setVisible(!login.isEmpty());
+            ((GridData) password.getLayoutData()).exclude = login.isEmpty();
+            password.requestLayout();
             version = Projects.versionOf(configuration);
         } catch (CoreException noProjectYet) {
             // The Main tab reports it.

@@ -1,5 +1,6 @@
 package org.howdah.ui.launch;
 
+import java.util.Optional;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.jdt.annotation.DefaultLocation;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -20,6 +21,11 @@ public final class WorkbenchSession implements Session {
     @Override
     public Frontend frontend(ILaunch launch) {
         return new Dialogs(launch);
+    }
+
+    @Override
+    public Optional<String> password(String login) {
+        return PasswordDialog.ask(login);
     }
 
     @NonNullByDefault({DefaultLocation.PARAMETER, DefaultLocation.RETURN_TYPE})

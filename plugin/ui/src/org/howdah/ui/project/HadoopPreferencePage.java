@@ -19,15 +19,17 @@ import org.howdah.core.Tasks;
 import org.howdah.core.library.InstalledHadoop;
 import org.howdah.core.library.LibrarySettings;
 import org.howdah.core.project.HadoopContainer;
+import org.howdah.core.templates.Templates;
 import org.howdah.ui.Forms;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 
-/** Where Hadoop comes from. */
+/** Where Hadoop and the templates come from. */
 public final class HadoopPreferencePage extends PreferencePage implements IWorkbenchPreferencePage {
     private static final int LIST_HEIGHT = 90;
 
     private Text mirror;
+    private Text templates;
     private Text settingsFile;
     private org.eclipse.swt.widgets.List folders;
 
@@ -52,6 +54,21 @@ public final class HadoopPreferencePage extends PreferencePage implements IWorkb
                 Messages.text("preferences.add"),
                 () -> Forms.choose(new DirectoryDialog(getShell())).ifPresent(this::addFolder));
         Forms.button(form, Messages.text("preferences.remove"), () -> folders.remove(folders.getSelectionIndices()));
+        templates = Forms.folder(form, Messages.text("preferences.templates"));
+        templates.setMessage(Messages.text("preferences.templatesHint"));
+        templates.setText(Templates.teamFolder());
+        Forms.label(form, "");
+        GridDataFactory.swtDefaults()
+                .span(2, 1)
+                .applyTo(Forms.button(form, Messages.text("preferences.copyTemplates"), () -> {
+                    String folder = templates.getText().strip();
+                    if (Workbench.run(
+                            PlatformUI.getWorkbench().getProgressService(),
+                            getTitle(),
+                            monitor -> Templates.copyOriginals(folder))) {
+                        setMessage(Messages.text("preferences.copied"), INFORMATION);
+                    }
+                }));
         show(LibrarySettings.load());
         return form;
     }
@@ -59,6 +76,7 @@ public final class HadoopPreferencePage extends PreferencePage implements IWorkb
     @Override
     protected void performDefaults() {
         show(new LibrarySettings("", "", List.of()));
+        templates.setText("");
     }
 
     @Override
@@ -69,6 +87,7 @@ public final class HadoopPreferencePage extends PreferencePage implements IWorkb
                             settingsFile.getText().strip(),
                             Stream.of(folders.getItems()).map(Path::of).toList())
                     .save();
+            Templates.setTeamFolder(templates.getText().strip());
         } catch (CoreException e) {
             Workbench.showError(getTitle(), e);
             return false;

@@ -2,16 +2,13 @@ package org.howdah.ui.project;
 
 import java.util.function.Function;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IType;
-import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.NewProject;
 import org.howdah.ui.Messages;
@@ -50,16 +47,6 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
         IType driver = request.example().isPresent()
                 ? project.findType(request.example().get().mainClass())
                 : null;
-        Workbench.later(() -> {
-            BasicNewResourceWizard.selectAndReveal(
-                    driver == null ? project.getProject() : driver.getResource(), Workbench.window());
-            try {
-                if (driver != null) {
-                    JavaUI.openInEditor(driver.getCompilationUnit());
-                }
-            } catch (CoreException e) {
-                ILog.get().log(e.getStatus());
-            }
-        });
+        Workbench.show(driver == null ? project : driver);
     }
 }

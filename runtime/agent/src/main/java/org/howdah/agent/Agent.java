@@ -48,7 +48,7 @@ public final class Agent {
 
     private Agent() {}
 
-    /** The role is driver, bridge, sandbox, or container: and the Sandbox's lock file. */
+    /** The role is driver, bridge, sandbox, test, or container: and the Sandbox's lock file. */
     public static void premain(String role, Instrumentation instrumentation) throws Exception {
         Jvm.use(instrumentation);
         instrumentation.addTransformer(new Patcher(patches(role)));

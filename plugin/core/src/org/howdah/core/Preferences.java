@@ -1,0 +1,27 @@
+package org.howdah.core;
+
+import java.util.Map;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.osgi.service.prefs.BackingStoreException;
+
+/** This workspace's preferences. */
+public final class Preferences {
+    private Preferences() {}
+
+    /** Empty where it is not set. */
+    public static String get(String key) {
+        return InstanceScope.INSTANCE.getNode(Howdah.ID).get(key, "");
+    }
+
+    public static void put(Map<String, String> values) throws CoreException {
+        IEclipsePreferences node = InstanceScope.INSTANCE.getNode(Howdah.ID);
+        values.forEach(node::put);
+        try {
+            node.flush();
+        } catch (BackingStoreException e) {
+            throw Failures.disk(e);
+        }
+    }
+}

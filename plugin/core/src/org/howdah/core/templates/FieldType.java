@@ -1,0 +1,173 @@
+package org.howdah.core.templates;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.jdt.core.dom.ITypeBinding;
+import org.howdah.core.types.Bindings;
+
+/**
+ * How a Writable's methods treat fields of one type. In the patterns, @f is the field, @o that of another instance, @t
+ * the type, @i a column's number and @c a cell's text. An empty pattern means that the type cannot do that.
+ */
+public final class FieldType {
+    /** What a wizard proposes, beside Writables and enums. */
+    public static final List<String> OFFERED = List.of(
+            "String",
+            "long",
+            "int",
+            "double",
+            "boolean",
+            "float",
+            "short",
+            "byte",
+            "char",
+            "byte[]",
+            "Long",
+            "Integer",
+            "Double",
+            "Boolean",
+            "Float",
+            "Short",
+            "Byte",
+            "Character",
+            "BigDecimal",
+            "BigInteger",
+            "LocalDate",
+            "LocalDateTime",
+            "Instant",
+            "Date",
+            "Time",
+            "Timestamp");
+
+    private static final Map<String, FieldType> PLAIN = new HashMap<>();
+
+    final String name;
+    boolean primitive;
+    String write = "Text.writeString(out, @f.toString());";
+    String read = "";
+    /** A statement that completes the object which {@link #read} made. */
+    String readRest = "";
+
+    String same = "Objects.equals(@f, @o)";
+    String hash = "@f";
+    String compare = "@f.compareTo(@o)";
+    String text = "@f";
+    String parse = "";
+    String fetch = "";
+    String bind = "";
+
+    static {
+        number("boolean", "Boolean", "BOOLEAN");
+        number("byte", "Byte", "TINYINT");
+        number("short", "Short", "SMALLINT");
+        number("int", "Integer", "INTEGER");
+        number("long", "Long", "BIGINT");
+        number("float", "Float", "REAL");
+        number("double", "Double", "DOUBLE");
+        number("char", "Character", "");
+        FieldType string = textual("java.lang.String", "@c").column("String");
+        string.write = "Text.writeString(out, @f);";
+        FieldType decimal = textual("java.math.BigDecimal", "new @t(@c)").column("BigDecimal");
+        // 2.0 and 2.00 are one key.
+        decimal.hash = "@f == null ? null : @f.stripTrailingZeros()";
+        textual("java.math.BigInteger", "new @t(@c)");
+        textual("java.time.Instant", "@t.parse(@c)");
+        for (String name : List.of("java.time.LocalDate", "java.time.LocalDateTime")) {
+            textual(name, "@t.parse(@c)").column("Object").fetch = "@f = row.getObject(@i, @t.class);";
+        }
+        millis("java.util.Date");
+        millis("java.sql.Date").column("Date");
+        millis("java.sql.Time").column("Time");
+        FieldType timestamp = add("java.sql.Timestamp").column("Timestamp");
+        timestamp.write = "Text.writeString(out, @f.toInstant().toString());";
+        timestamp.read = "@t.from(java.time.Instant.parse(Text.readString(in)))";
+        FieldType bytes = add("byte[]").column("Bytes");
+        bytes.write = "out.writeInt(@f.length);\nout.write(@f);";
+        bytes.read = "new byte[in.readInt()]";
+        bytes.readRest = "in.readFully(@f);";
+        bytes.same = "Arrays.equals(@f, @o)";
+        bytes.hash = "Arrays.hashCode(@f)";
+        bytes.compare = "WritableComparator.compareBytes(@f, 0, @f.length, @o, 0, @o.length)";
+        bytes.text = "Arrays.toString(@f)";
+    }
+
+    private FieldType(String name) {
+        this.name = name;
+    }
+
+    /** One of Java's own types, by its full name. */
+    public static Optional<FieldType> plain(String name) {
+        return Optional.ofNullable(PLAIN.get(name));
+    }
+
+    static Optional<FieldType> of(ITypeBinding binding) {
+        FieldType type = new FieldType(Bindings.name(binding));
+        if (binding.isEnum()) {
+            type.write = "WritableUtils.writeEnum(out, @f);";
+            type.read = "WritableUtils.readEnum(in, @t.class)";
+            type.parse = "@t.valueOf(@c)";
+            // An enum's own hashCode differs from one JVM to the next.
+            type.hash = "@f == null ? null : @f.name()";
+            return Optional.of(type);
+        }
+        if (Bindings.is(binding, Bindings.WRITABLE)
+                && Bindings.isInstantiable(binding)
+                && Bindings.overrides(binding, "hashCode", 0)
+                && !Bindings.is(binding, Bindings.NULL)
+                && !binding.getTypeDeclaration().isGenericType()) {
+            type.write = "@f.write(out);";
+            type.read = "new @t()";
+            type.readRest = "@f.readFields(in);";
+            type.compare = Bindings.is(binding, Bindings.COMPARABLE) ? type.compare : "";
+            type.parse = Bindings.name(binding).equals(Bindings.TEXT) ? "new @t(@c)" : "";
+            return Optional.of(type);
+        }
+        return plain(type.name);
+    }
+
+    private static void number(String name, String box, String sqlType) {
+        String method = Character.toUpperCase(name.charAt(0)) + name.substring(1);
+        FieldType primitive = add(name);
+        FieldType boxed = add("java.lang." + box);
+        for (FieldType type : List.of(primitive, boxed)) {
+            type.write = "out.write" + method + "(@f);";
+            type.read = "in.read" + method + "()";
+            // Boolean.parseBoolean takes any other word for false.
+            type.parse = name.matches("char|boolean") ? "" : box + ".parse" + method + "(@c)";
+        }
+        primitive.primitive = true;
+        primitive.compare = box + ".compare(@f, @o)";
+        primitive.same = name.matches("float|double") ? primitive.compare + " == 0" : "@f == @o";
+        if (!sqlType.isEmpty()) {
+            primitive.column(method);
+            boxed.fetch = primitive.fetch + "\nif (row.wasNull()) { @f = null; }";
+            boxed.bind = "statement.setObject(@i, @f, Types." + sqlType + ");";
+        }
+    }
+
+    private static FieldType textual(String name, String parse) {
+        FieldType type = add(name);
+        type.parse = parse;
+        type.read = parse.replace("@c", "Text.readString(in)");
+        return type;
+    }
+
+    private static FieldType millis(String name) {
+        FieldType type = add(name);
+        type.write = "out.writeLong(@f.getTime());";
+        type.read = "new @t(in.readLong())";
+        return type;
+    }
+
+    private static FieldType add(String name) {
+        return PLAIN.computeIfAbsent(name, FieldType::new);
+    }
+
+    private FieldType column(String method) {
+        fetch = "@f = row.get" + method + "(@i);";
+        bind = "statement.set" + method + "(@i, @f);";
+        return this;
+    }
+}

@@ -1,0 +1,75 @@
+package org.howdah.core.templates;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jdt.core.Signature;
+import org.howdah.core.Failures;
+
+/**
+ * A class that Hadoop can store.
+ *
+ * @param comparable whether it can be a key
+ * @param database whether it is also a DBWritable, with a column for each field
+ */
+public record NewWritable(List<Field> fields, boolean comparable, boolean database) {
+    /** A table has up to 4,096 columns, and one method of Java cannot hold the code for so many. */
+    private static final int MOST_FIELDS = 1000;
+
+    private static final int MOST_PARAMETERS = 8;
+
+    public void addTo(Draft draft, String name) throws CoreException {
+        draft.add("Writable", name, values(draft));
+    }
+
+    public Map<String, Object> values(Draft draft) throws CoreException {
+        validate();
+        List<Map<String, Object>> each = IntStream.range(0, fields.size())
+                .mapToObj(index -> fields.get(index).values(index, fields.size() == 1))
+                .toList();
+        Map<String, Object> values = new HashMap<>(Map.of("fields", each, "comparable", comparable));
+        if (database) {
+            values.put("dbWritable", dbWritable(draft));
+        }
+        if (fields.size() <= MOST_PARAMETERS) {
+            values.put(
+                    "parameters",
+                    fields.stream()
+                            .map(field -> field.type().name + " " + field.name())
+                            .collect(Collectors.joining(", ")));
+        }
+        return values;
+    }
+
+    static String dbWritable(Draft draft) throws CoreException {
+        String name = draft.api().type("lib.db.DBWritable");
+        if (draft.project().findType(name) == null) {
+            throw Failures.of("field.noDatabase", draft.api());
+        }
+        return name;
+    }
+
+    private void validate() throws CoreException {
+        if (fields.isEmpty() || fields.size() > MOST_FIELDS) {
+            throw Failures.of("field.count", MOST_FIELDS);
+        }
+        Set<String> setters = new HashSet<>();
+        for (Field field : fields) {
+            String type = Signature.getSimpleName(field.type().name);
+            if (!setters.add(field.setter())) {
+                throw Failures.of("field.twice", field.name());
+            }
+            if (comparable && field.type().compare.isEmpty()) {
+                throw Failures.of("class.notComparable", type);
+            }
+            if (database && field.type().fetch.isEmpty()) {
+                throw Failures.of("field.noColumn", type, field.name());
+            }
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package org.howdah.core.templates;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.core.ICompilationUnit;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.core.Signature;
+import org.eclipse.jdt.core.dom.ASTNode;
+import org.eclipse.jdt.core.dom.CompilationUnit;
+import org.eclipse.jdt.core.dom.ITypeBinding;
+import org.eclipse.jdt.core.dom.IVariableBinding;
+import org.eclipse.jdt.core.dom.MethodDeclaration;
+import org.eclipse.jdt.core.dom.Modifier;
+import org.eclipse.jdt.core.dom.SingleVariableDeclaration;
+import org.eclipse.jdt.core.dom.Type;
+import org.eclipse.jdt.core.dom.TypeDeclaration;
+import org.eclipse.jdt.core.dom.rewrite.ASTRewrite;
+import org.eclipse.jdt.core.dom.rewrite.ImportRewrite;
+import org.eclipse.jdt.core.dom.rewrite.ListRewrite;
+import org.eclipse.jdt.core.formatter.CodeFormatter;
+import org.eclipse.text.edits.MultiTextEdit;
+import org.eclipse.text.edits.TextEdit;
+import org.howdah.core.Failures;
+import org.howdah.core.types.Api;
+import org.howdah.core.types.Bindings;
+import org.howdah.core.types.Nodes;
+
+/** Gives an existing class the Writable template's methods, for its own fields. */
+public final class WritableMethods {
+    private static final Set<String> COPIED =
+            Set.of("write", "readFields", "compareTo", "equals", "hashCode", "toString");
+
+    private final ICompilationUnit unit;
+    private final TypeDeclaration declaration;
+    private final ITypeBinding type;
+
+    public WritableMethods(IType selected, IProgressMonitor monitor) throws CoreException {
+        unit = selected.getCompilationUnit();
+        declaration = Nodes.under(Nodes.parse(unit, monitor), TypeDeclaration.class).stream()
+                .filter(each -> each.resolveBinding() != null
+                        && selected.equals(each.resolveBinding().getJavaElement()))
+                .filter(each -> !each.isInterface()
+                        && !each.isLocalTypeDeclaration()
+                        && each.typeParameters().isEmpty())
+                .findFirst()
+                .orElseThrow(() -> Failures.of("methods.noClass", selected.getElementName()));
+        type = declaration.resolveBinding();
+    }
+
+    public List<String> fieldNames() {
+        return Field.storedIn(type).stream().map(IVariableBinding::getName).toList();
+    }
+
+    public boolean isComparable() {
+        return Bindings.is(type, Bindings.COMPARABLE);
+    }
+
+    public boolean isRow() {
+        return Stream.of(Api.values()).anyMatch(api -> Bindings.is(type, api.type("lib.db.DBWritable")));
+    }
+
+    /** Without replacing, the class keeps its own equals, hashCode, toString and compareTo. */
+    public TextEdit edit(List<String> fieldNames, boolean comparable, boolean database, Api api, boolean replace)
+            throws CoreException {
+        Draft draft = new Draft(selected().getPackageFragment(), api);
+        Map<String, Object> values = new NewWritable(fields(fieldNames), comparable, database).values(draft);
+        values.put("inherits", inherits(comparable));
+        Source source = draft.render("Writable", type.getName(), values);
+        ImportRewrite imports = SourceStyle.imports((CompilationUnit) declaration.getRoot(), true);
+        ASTRewrite rewrite = ASTRewrite.create(declaration.getAST());
+        for (MethodDeclaration method : source.methods()) {
+            if (!isWanted(method, replace)) {
+                continue;
+            }
+            String text = source.extract(method, imports, unit.getJavaProject());
+            ASTNode made = rewrite.createStringPlaceholder(
+                    new SourceStyle(unit.getJavaProject())
+                            .format(text, CodeFormatter.K_CLASS_BODY_DECLARATIONS, unit.findRecommendedLineSeparator()),
+                    ASTNode.METHOD_DECLARATION);
+            twinOf(method)
+                    .ifPresentOrElse(
+                            old -> rewrite.replace(old, made, null),
+                            () -> rewrite.getListRewrite(declaration, TypeDeclaration.BODY_DECLARATIONS_PROPERTY)
+                                    .insertLast(made, null));
+        }
+        implement(
+                comparable ? Bindings.COMPARABLE : Bindings.WRITABLE,
+                comparable ? "<" + type.getName() + ">" : "",
+                rewrite,
+                imports);
+        if (database && !isRow()) {
+            implement(NewWritable.dbWritable(draft), "", rewrite, imports);
+        }
+        MultiTextEdit edit = new MultiTextEdit();
+        edit.addChild(imports.rewriteImports(null));
+        edit.addChild(rewrite.rewriteAST());
+        return edit;
+    }
+
+    private IType selected() {
+        return (IType) type.getJavaElement();
+    }
+
+    private boolean isWanted(MethodDeclaration method, boolean replace) throws CoreException {
+        String name = method.getName().getIdentifier();
+        if (method.isConstructor()) {
+            return method.parameters().isEmpty()
+                    && Bindings.emptyConstructor(type).isEmpty();
+        }
+        boolean exists = twinOf(method).isPresent();
+        if (exists && !replace && name.matches("write|readFields")) {
+            throw Failures.of("methods.exist", type.getName(), name);
+        }
+        return COPIED.contains(name) && (replace || !exists);
+    }
+
+    private Optional<MethodDeclaration> twinOf(MethodDeclaration method) {
+        return Stream.of(declaration.getMethods())
+                .filter(own -> signature(own).equals(signature(method)))
+                .findFirst();
+    }
+
+    private static String signature(MethodDeclaration method) {
+        return method.getName()
+                + Nodes.list(method.parameters(), SingleVariableDeclaration.class).stream()
+                        .map(parameter -> method.getName().getIdentifier().equals("compareTo")
+                                ? ""
+                                : Signature.getSimpleName(parameter.getType().toString()))
+                        .toList()
+                        .toString();
+    }
+
+    private List<Field> fields(List<String> names) throws CoreException {
+        if (Bindings.isInner(type)) {
+            throw Failures.of("methods.inner", type.getName());
+        }
+        List<Field> fields = new ArrayList<>();
+        for (IVariableBinding field : Field.storedIn(type)) {
+            if (names.contains(field.getName())) {
+                if (Modifier.isFinal(field.getModifiers())) {
+                    throw Failures.of("methods.finalField", field.getName());
+                }
+                fields.add(Field.of(field.getName(), field.getType()));
+            }
+        }
+        return fields;
+    }
+
+    /** Whether a superclass has fields, which its own methods then handle. */
+    private boolean inherits(boolean comparable) throws CoreException {
+        ITypeBinding parent = type.getSuperclass();
+        if (Bindings.lineage(parent).allMatch(each -> Field.storedIn(each).isEmpty())) {
+            return false;
+        }
+        if (comparable || !Bindings.overrides(parent, "readFields", 1) || !Bindings.overrides(parent, "equals", 1)) {
+            throw Failures.of("methods.parent", parent.getName());
+        }
+        return true;
+    }
+
+    /** WritableComparable takes the place of Comparable, and of its own raw form. */
+    private void implement(String name, String arguments, ASTRewrite rewrite, ImportRewrite imports) {
+        if (Bindings.supertype(type, name).filter(found -> !found.isRawType()).isPresent()) {
+            return;
+        }
+        ListRewrite interfaces = rewrite.getListRewrite(declaration, TypeDeclaration.SUPER_INTERFACE_TYPES_PROPERTY);
+        for (Type old : Nodes.list(declaration.superInterfaceTypes(), Type.class)) {
+            ITypeBinding binding = old.resolveBinding();
+            if (binding != null
+                    && name.equals(Bindings.COMPARABLE)
+                    && List.of(name, "java.lang.Comparable").contains(Bindings.name(binding))) {
+                interfaces.remove(old, null);
+            }
+        }
+        interfaces.insertLast(
+                rewrite.createStringPlaceholder(imports.addImport(name) + arguments, ASTNode.SIMPLE_TYPE), null);
+    }
+}

@@ -1,0 +1,149 @@
+package org.howdah.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
+import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.howdah.core.cluster.Local;
+import org.howdah.core.templates.FieldType;
+import org.howdah.core.types.Api;
+import org.howdah.tests.kit.Expect;
+import org.howdah.tests.kit.Generator;
+import org.howdah.tests.kit.Running;
+import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.Ui;
+import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Test;
+
+/** Generated Writables keep their laws, whatever their fields are. */
+class WritablesTest extends WorkbenchCase {
+    private static final List<String> NAMES =
+            List.of("in", "out", "other", "object", "order", "row", "statement", "$a", "名字", "value", "x");
+
+    @Test
+    void randomFieldListsSurviveARoundTripAndHashAlikeInEachJvm() throws Exception {
+        Sample sample = Sample.create("3.4.3", Optional.empty()).add("RoundTrip");
+        Generator generator = new Generator(sample, "made", Api.MAPREDUCE);
+        generator.make(Generator.writable("Inner", "String a; byte[] b", true, false));
+        List<String> types = new ArrayList<>(FieldType.OFFERED);
+        types.addAll(List.of("java.util.Date", "java.util.concurrent.TimeUnit", "Text", "LongWritable", "Inner"));
+        Random random = new Random(4);
+        List<String> classes = new ArrayList<>();
+        generator.make(draft -> {
+            for (int i = 0; i < 2 * types.size(); i++) {
+                List<String> names = new ArrayList<>(NAMES);
+                Collections.shuffle(names, random);
+                // Each type comes first in a key and in a value.
+                StringBuilder fields = new StringBuilder(types.get(i / 2) + " " + names.get(0));
+                names.subList(1, 1 + random.nextInt(NAMES.size()))
+                        .forEach(name -> fields.append("\r\n" + types.get(random.nextInt(types.size())) + " " + name));
+                Generator.writable("Made" + i, fields.toString(), i % 2 == 0, false)
+                        .take(draft);
+                classes.add("made.Made" + i);
+            }
+        });
+        assertEquals(List.of(), sample.problems());
+
+        String digest = "(digest \\S+ of " + classes.size() + ")";
+        ILaunchConfigurationWorkingCopy launch = sample.launch("RoundTrip", Local.ID, String.join(" ", classes));
+        String first = Expect.find(digest, Running.start(launch).exits(0));
+        // With this, each identity hash code is another.
+        launch.setAttribute(
+                IJavaLaunchConfigurationConstants.ATTR_VM_ARGUMENTS, "-XX:+UnlockExperimentalVMOptions -XX:hashCode=3");
+        assertEquals(first, Expect.find(digest, Running.start(launch).exits(0)));
+    }
+
+    @Test
+    void theSourceActionCompletesAClassAndKeepsWhatItHas() throws Exception {
+        Sample sample = Sample.create("3.4.3", Optional.empty()).add("RoundTrip");
+        sample.write("src/flow/Flow.java", """
+                package flow;
+
+                import java.util.List;
+                import org.w3c.dom.Text;
+
+                public class Flow {
+                    private String phone;
+                    private long up;
+                    transient List<Text> cache;
+
+                    public Flow(String phone) {
+                        this.phone = phone;
+                    }
+
+                    @Override
+                    public String toString() {
+                        return "my own " + phone;
+                    }
+                }
+                """.replace("\n", "\r\n"));
+        ITextEditor editor =
+                Ui.call(() -> (ITextEditor) JavaUI.openInEditor(sample.project().findType("flow.Flow")));
+        Ui.menu(Ui.call(() -> editor.getAdapter(Control.class)), "Source", "Generate Writable Methods");
+        Shell dialog = Ui.dialog("Gives Flow write and readFields");
+        Ui.screenshot("writable-methods");
+        Ui.finish(dialog, "OK");
+
+        Ui.command("org.howdah.ui.writableMethods");
+        dialog = Ui.dialog("Gives Flow write and readFields");
+        Ui.press(dialog, "Can be a key");
+        Ui.press(dialog, "OK");
+        Ui.finish(Ui.dialog("Flow has a write method"), "OK");
+        Ui.run(() -> editor.doSave(null));
+        Expect.contains(Files.readString(sample.path("src/flow/Flow.java")), "my own", "implements Writable ");
+        Ui.press(dialog, "Replace");
+        Ui.finish(dialog, "OK");
+        Ui.run(() -> editor.doSave(null));
+
+        String source = Files.readString(sample.path("src/flow/Flow.java"));
+        Expect.contains(source, "WritableComparable<Flow> {", "org.apache.hadoop.io.Text.writeString");
+        Expect.lacks(source.replace("\r\n", ""), "my own", "\n");
+        assertEquals(List.of(), sample.problems(), source);
+        sample.start("RoundTrip", Local.ID, "flow.Flow").exits(0);
+    }
+
+    @Test
+    void aFieldThatCannotBeStoredIsNamed() throws Exception {
+        Generator generator = new Generator(Sample.create("3.4.3", Optional.empty()), "", Api.MAPREDUCE);
+        Map.of(
+                        "long",
+                        "\"long\" is not a field",
+                        "int class",
+                        "is not a field",
+                        "Strng a",
+                        "no type \"Strng\"",
+                        "java.util.List a",
+                        "a cannot be a List",
+                        "int a, long A",
+                        "Two fields are named",
+                        " ",
+                        "from 1 to 1000",
+                        "char c",
+                        "no column for the char field c",
+                        "MapWritable m",
+                        "not a WritableComparable")
+                .forEach((fields, cause) ->
+                        Expect.contains(generator.refusal(Generator.writable("Bad", fields, true, true)), cause));
+        Expect.contains(generator.refusal(Generator.writable("Text", "String a", true, false)), "such as MyText");
+
+        generator.make(Generator.writable(
+                "Wide",
+                IntStream.range(0, 1000).mapToObj(i -> "Long f" + i).collect(Collectors.joining(",")),
+                true,
+                true));
+        assertEquals(List.of(), generator.sample().problems());
+    }
+}
