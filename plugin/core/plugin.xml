@@ -12,6 +12,18 @@
     <classpathContainerInitializer id="org.howdah.HADOOP" class="org.howdah.core.project.HadoopContainerInitializer"/>
   </extension>
 
+  <!-- As a kind of Java problem, it gets the editor's quick fixes and is replaced by what reconciling finds. -->
+  <extension point="org.eclipse.core.resources.markers" id="problem" name="%problem">
+    <super type="org.eclipse.jdt.core.problem"/>
+    <persistent value="true"/>
+  </extension>
+
+  <extension point="org.eclipse.jdt.core.compilationParticipant">
+    <compilationParticipant id="org.howdah.core.checks" class="org.howdah.core.checks.Participant" createsProblems="true">
+      <managedMarker markerType="org.howdah.core.problem"/>
+    </compilationParticipant>
+  </extension>
+
   <extension point="org.eclipse.debug.core.launchConfigurationTypes">
     <launchConfigurationType id="org.howdah.core.launch" name="%launch" modes="run,debug"
         delegate="org.howdah.core.launch.HadoopLaunchDelegate"

@@ -92,6 +92,39 @@
         </adapt>
       </enabledWhen>
     </page>
+    <page id="org.howdah.ui.severities" name="%severities" class="org.howdah.ui.checks.SeverityPage">
+      <keywordReference id="org.howdah.ui.keywords"/>
+      <enabledWhen>
+        <adapt type="org.eclipse.jdt.core.IJavaElement">
+          <instanceof value="org.eclipse.jdt.core.IJavaProject"/>
+          <test property="org.eclipse.jdt.core.hasTypeOnClasspath" value="org.apache.hadoop.mapred.JobConf"/>
+        </adapt>
+      </enabledWhen>
+    </page>
+  </extension>
+
+  <extension point="org.eclipse.jdt.ui.quickFixProcessors">
+    <quickFixProcessor id="org.howdah.ui.quickFixes" name="%hadoop" class="org.howdah.ui.checks.QuickFixes">
+      <handledMarkerTypes><markerType id="org.howdah.core.problem"/></handledMarkerTypes>
+    </quickFixProcessor>
+  </extension>
+
+  <extension point="org.eclipse.jdt.ui.javaCompletionProposalComputer" id="keys" name="%keys">
+    <javaCompletionProposalComputer class="org.howdah.ui.checks.KeyHelp" requiresUIThread="false"
+        categoryId="org.eclipse.jdt.ui.defaultProposalCategory">
+      <partition type="__java_string"/>
+    </javaCompletionProposalComputer>
+  </extension>
+
+  <extension point="org.eclipse.jdt.ui.javaCompletionProposalComputer" id="types" name="%hadoop">
+    <javaCompletionProposalComputer class="org.howdah.ui.checks.HadoopFirst" requiresUIThread="false"
+        categoryId="org.eclipse.jdt.ui.defaultProposalCategory">
+      <partition type="__dftl_partition_content_type"/>
+    </javaCompletionProposalComputer>
+  </extension>
+
+  <extension point="org.eclipse.jdt.ui.javaEditorTextHovers">
+    <hover id="org.howdah.ui.keyHover" label="%keys" description="%keys.description" class="org.howdah.ui.checks.KeyHelp"/>
   </extension>
 
   <extension point="org.eclipse.ui.views">

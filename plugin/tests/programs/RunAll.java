@@ -12,6 +12,8 @@ public class RunAll {
             Configuration conf = new Configuration();
             conf.setInt("mapreduce.client.progressmonitor.pollinterval", 10);
             conf.setInt("mapreduce.client.completion.pollinterval", 10);
+            conf.setInt("mapreduce.task.io.sort.mb", 2);
+            System.err.println(words[0] + " starts");
             int status = 1;
             try {
                 Tool tool = Class.forName(words[0])
@@ -22,7 +24,7 @@ public class RunAll {
             } catch (Exception | Error e) {
                 e.printStackTrace();
             }
-            System.out.println(words[0] + " returned " + status);
+            System.err.println(words[0] + " returned " + status);
             worst = Math.max(worst, status);
         }
         System.exit(worst);

@@ -18,6 +18,10 @@ public final class Preferences {
     public static void put(Map<String, String> values) throws CoreException {
         IEclipsePreferences node = InstanceScope.INSTANCE.getNode(Howdah.ID);
         values.forEach(node::put);
+        flush(node);
+    }
+
+    public static void flush(IEclipsePreferences node) throws CoreException {
         try {
             node.flush();
         } catch (BackingStoreException e) {

@@ -81,7 +81,7 @@ class CasesTest extends WorkbenchCase {
         sample.edit("src/letters/WordCount.java", "static class ByLetter", "abstract static class ByLetter");
         Expect.contains(
                 sample.start("letters.WordCount", Local.ID, "input other").exits(1),
-                "InstantiationException",
+                "Stopped: ByLetter is abstract",
                 "WordCount.java:");
     }
 

@@ -8,12 +8,15 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.howdah.core.checks.Problem;
+import org.howdah.core.checks.Severity;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.Sandbox;
 import org.howdah.core.files.LocalDisk;
@@ -143,6 +146,41 @@ class CommandLineTest extends WorkbenchCase {
         howdah("run", ".", "Main", "--encoding", "GBK", "--map", "hdfs://" + address)
                 .exits(0);
         assertEquals(List.of("苹果"), Folders.names(folder.resolve("mapped-hdfs"), ""));
+    }
+
+    @Test
+    void checkPrintsALineForEachProblemAndRunStopsOnAnError() throws Exception {
+        Sample sample =
+                Sample.wordCount().edit("src/example/WordCount.java", "setOutputValueClass", "setOutputKeyClass");
+        String project = sample.path("").toString();
+
+        List<String> lines = howdah("check", project)
+                .exits(1)
+                .out()
+                .lines()
+                .map(line -> line.replaceAll(":\\d+: (\\w+): .* \\[", " $1 ["))
+                .toList();
+        assertEquals(
+                Set.of(
+                        "src/example/WordCount.java error [map-output-type]",
+                        "src/example/WordCount.java warning [set-twice]"),
+                Set.copyOf(lines));
+        Expect.contains(
+                howdah("run", project, "example.WordCount", "--", "input", "output")
+                        .exits(1)
+                        .err(),
+                "Stopped: The mapper writes",
+                "--run-anyway");
+        Expect.contains(
+                howdah("run", project, "example.WordCount", "--run-anyway", "--", "input", "output")
+                        .exits(1)
+                        .err(),
+                "Cause: java.io.IOException: Type mismatch");
+
+        Severity.store(
+                Map.of(Problem.MAP_OUTPUT_TYPE, Severity.IGNORE),
+                sample.project().getProject());
+        assertEquals(1, howdah("check", project).exits(0).out().lines().count());
     }
 
     @Test

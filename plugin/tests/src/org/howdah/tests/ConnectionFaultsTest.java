@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -23,6 +24,7 @@ import org.howdah.core.files.Transfer;
 import org.howdah.core.files.TransferPlan;
 import org.howdah.core.health.Finding;
 import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.project.Example;
 import org.howdah.tests.kit.Await;
 import org.howdah.tests.kit.Browser;
 import org.howdah.tests.kit.Checks;
@@ -31,6 +33,7 @@ import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.Lab;
 import org.howdah.tests.kit.OnCluster;
 import org.howdah.tests.kit.OnSandbox;
+import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.AfterAll;
@@ -94,9 +97,29 @@ class ConnectionFaultsTest extends WorkbenchCase {
         try {
             Checks.of(at(two.get("fs.defaultFS")))
                     .expect("Safe mode", Finding.Grade.FAILED, "dfsadmin -safemode leave");
+            Expect.contains(count("2.10.2", "hdfs"), "[safe-mode]");
         } finally {
             two.admin("hdfs.tools.DFSAdmin", "-safemode", "leave");
         }
+    }
+
+    @Test
+    void aRunThatTheNameNodeTurnsDownSaysWhy() throws Exception {
+
+        Expect.contains(count("2.10.2", "alice"), "Permission denied: user=alice", "[permission]");
+        Expect.contains(count("1.2.1", "hdfs"), "Server IPC version 9", "[other-hadoop]");
+    }
+
+    private static String count(String version, String user) throws Exception {
+        Cluster cluster = Cluster.ofAddresses(user, new Addresses(two.get("fs.defaultFS"), "", "", ""), two.version)
+                .with(Account.named(user));
+        Sample sample = Sample.create(version, Optional.of(Example.WORD_COUNT));
+        return sample.start(
+                        "example.WordCount",
+                        OnCluster.saved(cluster).target().id(),
+                        "\"file://" + sample.path("input") + "\" /counted")
+                .answer("would run on this machine", "Run Anyway")
+                .exits(1);
     }
 
     @Test

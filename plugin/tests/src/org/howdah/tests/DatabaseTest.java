@@ -30,6 +30,7 @@ import org.howdah.core.database.Login;
 import org.howdah.core.database.Passwords;
 import org.howdah.core.database.TableJob;
 import org.howdah.core.launch.JarExport;
+import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.templates.Library;
 import org.howdah.core.types.Api;
@@ -215,6 +216,21 @@ class DatabaseTest extends WorkbenchCase {
 
         assertEquals("1\n2\n", database.query("SELECT id FROM shop.strict_ids; TRUNCATE shop.strict_ids"));
         assertEquals(Optional.of(PASSWORD), Passwords.get(shop.login().key()));
+    }
+
+    @Test
+    void aHeapThatTheDriverFilledIsExplained() throws Exception {
+        Sample sample = Sample.create("1.2.1", Optional.empty())
+                .add("citations/Citations")
+                .edit("src/citations/Citations.java", "127.0.0.1:9", "local")
+                .edit("src/citations/Citations.java", "DATABASE", database.address);
+        sample.addLibraries("mysql:mysql-connector-java:5.1.49");
+        ILaunchConfigurationWorkingCopy launch = sample.launch("citations.Citations", Local.ID, "");
+        launch.setAttribute(IJavaLaunchConfigurationConstants.ATTR_VM_ARGUMENTS, "-Xmx48m");
+        launch.setAttribute(LaunchSettings.PROPERTIES, Map.of("io.sort.mb", "1"));
+
+        Expect.contains(
+                Running.start(launch).exits(1), "Cause: java.lang.OutOfMemoryError", "useCursorFetch", "[jdbc-heap]");
     }
 
     private static List<String> lines(Map<String, String> files) {

@@ -19,6 +19,7 @@ import org.howdah.tests.kit.Await;
 import org.howdah.tests.kit.Browser;
 import org.howdah.tests.kit.Checks;
 import org.howdah.tests.kit.Command;
+import org.howdah.tests.kit.Expect;
 import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.Gateway;
 import org.howdah.tests.kit.Lab;
@@ -60,6 +61,15 @@ class NamespaceTest extends WorkbenchCase {
                             "Network tab");
 
             OnCluster.saved(natted.with(wrong.mapping("worker.invalid", Gateway.HOST)));
+            Sample unlucky = Sample.wordCount();
+            Expect.contains(
+                    unlucky.start(
+                                    "example.WordCount",
+                                    "cluster:nat",
+                                    "\"file://" + unlucky.path("input") + "\" unwritten")
+                            .answer("would run on this machine", "Run Anyway")
+                            .exits(1),
+                    "[no-data-node]");
             Browser.select("nat");
             Browser.menu("Test Connection");
             Shell dialog = Ui.dialog("the cluster is not ready");

@@ -11,9 +11,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.eclipse.jdt.core.search.IJavaSearchConstants;
-import org.eclipse.jdt.core.search.SearchEngine;
-import org.eclipse.jdt.core.search.TypeNameRequestor;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.howdah.core.cluster.Local;
@@ -114,17 +111,7 @@ class RunBenchmark extends WorkbenchCase {
         Folders.copy(sample.path("input"), folder.resolve("input"));
         sample.problems();
         // Neither side is timed against the indexing of a new project.
-        new SearchEngine()
-                .searchAllTypeNames(
-                        null,
-                        0,
-                        "Mapper".toCharArray(),
-                        0,
-                        IJavaSearchConstants.TYPE,
-                        SearchEngine.createWorkspaceScope(),
-                        new TypeNameRequestor() {},
-                        IJavaSearchConstants.WAIT_UNTIL_READY_TO_SEARCH,
-                        null);
+        sample.awaitIndex();
         return Stock.pack(sample.path("bin"), folder.resolve("job.jar"));
     }
 

@@ -12,6 +12,7 @@ import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.howdah.core.checks.ProblemMarkers;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.Example;
 import picocli.CommandLine;
@@ -23,7 +24,7 @@ import picocli.CommandLine.ScopeType;
 @NonNullByDefault({})
 @Command(
         name = "howdah",
-        subcommands = {NewCommand.class, RunCommand.class, ExportCommand.class},
+        subcommands = {NewCommand.class, RunCommand.class, CheckCommand.class, ExportCommand.class},
         resourceBundle = "org.howdah.core.cli.help",
         usageHelpWidth = 100)
 public final class CommandLineApplication implements IApplication {
@@ -45,6 +46,7 @@ public final class CommandLineApplication implements IApplication {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(scratch.toFile())));
 
         stopIndexer();
+        ProblemMarkers.turnOff();
         IWorkspaceDescription description = ResourcesPlugin.getWorkspace().getDescription();
         description.setAutoBuilding(false);
         ResourcesPlugin.getWorkspace().setDescription(description);

@@ -63,6 +63,11 @@ final class Consents implements Frontend {
 
     @Override
     public String offer(Fix fix) {
-        return fix.advice();
+        return fix.advice().isEmpty() ? "" : System.lineSeparator() + "\t" + fix.advice();
+    }
+
+    @Override
+    public boolean runsAnyway() {
+        return runAnyway;
     }
 }

@@ -19,6 +19,7 @@ import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
 import org.howdah.core.Failures;
+import org.howdah.core.Howdah;
 import org.howdah.core.launch.ProjectBuild;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
@@ -101,10 +102,10 @@ final class FolderProject {
 
     private void link(FolderLayout layout) throws CoreException, IOException {
         IProject resource = project.getProject();
-        Path encodings = folder.resolve(".settings/org.eclipse.core.resources.prefs");
-        if (Files.isRegularFile(encodings)) {
-            resource.getFile(".settings/" + encodings.getFileName())
-                    .write(Files.readAllBytes(encodings), true, false, false, null);
+        for (String name : List.of(".settings/org.eclipse.core.resources.prefs", ".settings/" + Howdah.ID + ".prefs")) {
+            if (Files.isRegularFile(folder.resolve(name))) {
+                resource.getFile(name).write(Files.readAllBytes(folder.resolve(name)), true, false, false, null);
+            }
         }
         for (String name : layout.topLevelNames()) {
             Path child = folder.resolve(name);

@@ -102,6 +102,14 @@ public final class LiveJob {
         BY_KEY.remove(first.key());
     }
 
+    /** The trace of the local runner's first failed task. */
+    public Optional<String> firstFailure() {
+        return attempts.values().stream()
+                .filter(attempt -> attempt.state == JobState.FAILED)
+                .map(attempt -> attempt.diagnostics + attempt.id)
+                .findFirst();
+    }
+
     List<Attempt> attempts() {
         return List.copyOf(attempts.values());
     }

@@ -18,6 +18,7 @@ import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaModelMarker;
 import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.compiler.IProblem;
 import org.howdah.core.Failures;
 import org.howdah.core.Messages;
 import org.howdah.core.project.HadoopContainer;
@@ -84,6 +85,8 @@ public final class ProjectBuild {
     private static void addErrors(IMarker[] markers, List<String> errors) {
         Stream.of(markers)
                 .filter(marker -> marker.getAttribute(IMarker.SEVERITY, 0) == IMarker.SEVERITY_ERROR)
+                // A job's own checks decide about those.
+                .filter(marker -> marker.getAttribute(IJavaModelMarker.ID, 0) != IProblem.ExternalProblemFixable)
                 .sorted(Comparator.comparing((IMarker marker) ->
                                 marker.getResource().getFullPath().toString())
                         .thenComparingInt(marker -> marker.getAttribute(IMarker.LINE_NUMBER, 0)))

@@ -29,5 +29,8 @@ public interface Session {
         return Optional.empty();
     }
 
+    /** Called, on any thread, while a Hadoop project's source is edited. */
+    default void editing() {}
+
     Frontend frontend(ILaunch launch);
 }

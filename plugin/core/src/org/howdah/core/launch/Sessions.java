@@ -15,7 +15,7 @@ public final class Sessions {
         session = chosen;
     }
 
-    static synchronized Session current() throws CoreException {
+    public static synchronized Session current() throws CoreException {
         Session found = session;
         if (found == null) {
             found = (Session) Platform.getExtensionRegistry()

@@ -15,6 +15,7 @@ import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
 import org.howdah.core.Failures;
+import org.howdah.core.checks.Suppression;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
 import org.howdah.core.library.HadoopVersion;
@@ -81,6 +82,7 @@ public record NewProject(
                 project.getPath().append("bin"),
                 null);
         JavaLevel.set(project, javaLevel);
+        Suppression.allowTokens(project);
         HadoopSupport.bind(project, library);
         if (withPom) {
             ProjectPom.write(resource, library, example);

@@ -38,7 +38,7 @@ final class Advice {
                 monitor -> LaunchSettings.change(
                         run.launch().getLaunchConfiguration(),
                         copy -> copy.setAttribute(LaunchSettings.OWN_LIBRARIES, true)));
-        return List.of(files.describeClashes() + " " + run.frontend().offer(fix));
+        return List.of(files.describeClashes() + run.frontend().offer(fix));
     }
 
     /** The Sandbox is the one cluster whose Java is known. */
@@ -75,7 +75,6 @@ final class Advice {
                 Messages.text("java.fix", cluster),
                 Messages.text("java.byHand", cluster),
                 monitor -> JavaLevel.set(run.project(), cluster));
-        return Messages.text("java.tooNew", classes, cluster) + " "
-                + run.frontend().offer(fix);
+        return Messages.text("java.tooNew", classes, cluster) + run.frontend().offer(fix);
     }
 }

@@ -17,6 +17,11 @@ public interface Frontend {
     /** Tells of something that happened after the program's end. */
     void note(String text);
 
-    /** The words in the console by which the user takes up a fix. */
+    /** The words by which the user takes up a fix, on a new line of the console. */
     String offer(Fix fix);
+
+    /** Whether the user has said beforehand that a certain fault shall not stop the job. */
+    default boolean runsAnyway() {
+        return false;
+    }
 }

@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.howdah.core.Failures;
 import org.howdah.core.Messages;
+import org.howdah.core.checks.Problem;
 import org.howdah.core.files.FileTree;
 import org.howdah.core.files.Location;
 import org.howdah.core.files.RemoteFiles;
@@ -19,13 +19,17 @@ import org.howdah.core.files.Upload;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.Place;
 import org.howdah.protocol.Program;
+import org.howdah.protocol.Slot;
 
 /** Offers the project's copy of an input that the target lacks, and keeps what Howdah uploaded up to date. */
 final class Inputs {
     private final RunContext run;
 
-    Inputs(RunContext run) {
+    private final Preflight preflight;
+
+    Inputs(RunContext run, Preflight preflight) {
         this.run = run;
+        this.preflight = preflight;
     }
 
     /** Returns notes for the console. */
@@ -48,7 +52,22 @@ final class Inputs {
                     && FileTree.at(input, run.target(), plan.user, monitor)
                             .stat(input)
                             .isEmpty()) {
-                throw Failures.of("input.missing", input, Location.parse(plan.workingFolder));
+                notes.addAll(preflight.object(
+                        Problem.MISSING_INPUT,
+                        MissingInput.describe(
+                                input,
+                                Location.parse(plan.workingFolder),
+                                FileTree.at(input, run.target(), plan.user, monitor)),
+                        ""));
+            }
+            Optional<Path> sample = projectCopy(input, plan);
+            if (sample.isPresent()
+                    && plan.inputs.contains(place)
+                    && plan.wiring
+                            .classes
+                            .getOrDefault(Slot.INPUT_FORMAT, "TextInputFormat")
+                            .endsWith("TextInputFormat")) {
+                notes.addAll(preflight.checkEncoding(sample.get()));
             }
         }
         return notes;

@@ -25,6 +25,7 @@ import org.howdah.protocol.Verdict;
 final class JobRules {
     private final RunContext run;
     private final Whereabouts whereabouts;
+    private final Preflight preflight;
     private final Inputs inputs;
     private final Outputs outputs;
     private final Packaging packaging;
@@ -36,7 +37,8 @@ final class JobRules {
         this.advice = advice;
         this.run = run;
         this.whereabouts = new Whereabouts(run);
-        this.inputs = new Inputs(run);
+        this.preflight = new Preflight(run);
+        this.inputs = new Inputs(run, preflight);
         this.outputs = new Outputs(run);
         this.packaging = packaging;
     }
@@ -64,6 +66,7 @@ final class JobRules {
     void submitting(JobPlan plan, Verdict verdict, IProgressMonitor monitor) throws CoreException {
         String where = whereabouts.admit(plan, monitor);
         advice.beforeSubmission(plan);
+        verdict.notes.addAll(preflight.check(plan, monitor));
         verdict.notes.addAll(JobFolderCheck.require(plan, run.target(), monitor));
         verdict.notes.addAll(inputs.provide(plan, monitor));
         verdict.notes.add(0, where);
@@ -76,6 +79,10 @@ final class JobRules {
         if (output != null) {
             outputs.claimIfFree(output, plan.user, monitor);
         }
+    }
+
+    void tooLarge(JobPlan plan, Map<String, Integer> limits, Verdict verdict) throws CoreException {
+        verdict.notes.addAll(preflight.tooLarge(plan, limits));
     }
 
     void outputExists(JobPlan plan, Verdict verdict, IProgressMonitor monitor) throws CoreException {
@@ -97,7 +104,7 @@ final class JobRules {
         }
     }
 
-    void ended(JobInfo info, Verdict verdict, IProgressMonitor monitor) {
+    void ended(JobInfo info, Verdict verdict, IProgressMonitor monitor) throws CoreException {
         SubmittedJob job = jobs.get(info.id);
         if (info.state == JobState.FAILED && info.diagnostics.contains("AM Container")) {
             explainMaster(job, info, verdict, monitor);
@@ -108,7 +115,7 @@ final class JobRules {
         Place output = job.plan.output;
         if (state != JobState.SUCCEEDED) {
             verdict.notes.add(Messages.text(state == JobState.FAILED ? "job.failed" : "job.killed", job.plan.name));
-            verdict.notes.addAll(advice.afterFailure(info.diagnostics));
+
         } else if (output == null) {
             verdict.notes.add(Messages.text("job.succeeded", job.plan.name));
         } else {
@@ -116,6 +123,11 @@ final class JobRules {
         }
         if (output != null) {
             run.frontend().showOutput(run.target(), Location.parse(output.uri));
+        }
+        if (state == JobState.FAILED) {
+            String failure = job.record.firstFailure().orElse(info.diagnostics);
+            verdict.lastWords.addAll(new Postmortem(run).explain(failure, job.plan, monitor));
+            verdict.lastWords.addAll(advice.afterFailure(failure));
         }
     }
 

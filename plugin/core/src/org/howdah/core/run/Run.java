@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.apache.commons.io.FileUtils;
 import org.eclipse.core.runtime.CoreException;
@@ -27,6 +28,7 @@ import org.howdah.protocol.LinkServer;
 import org.howdah.protocol.Place;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.Verdict;
+import org.howdah.protocol.Waiting;
 
 /** The IDE's side of one driver JVM: answers its requests, and tidies up after it. */
 public final class Run implements DriverHost, AutoCloseable {
@@ -155,6 +157,22 @@ public final class Run implements DriverHost, AutoCloseable {
     @Override
     public CompletableFuture<Verdict> dead(String address, String finding) {
         return decide((verdict, monitor) -> rules.dead(address, finding, verdict, monitor));
+    }
+
+    @Override
+    public CompletableFuture<Verdict> tooLarge(JobPlan plan, Map<String, Integer> limits) {
+        return decide((verdict, monitor) -> rules.tooLarge(plan, limits, verdict));
+    }
+
+    @Override
+    public CompletableFuture<Verdict> waiting(Waiting facts) {
+        return decide((verdict, monitor) -> verdict.notes.add(Postmortem.waiting(facts)));
+    }
+
+    @Override
+    public CompletableFuture<Verdict> crashed(String trace) {
+        return decide((verdict, monitor) ->
+                verdict.lastWords.addAll(new Postmortem(context).explain(trace, new JobPlan(), monitor)));
     }
 
     /** A driver that was killed could not. */

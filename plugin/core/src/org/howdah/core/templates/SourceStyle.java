@@ -62,7 +62,7 @@ public record SourceStyle(IJavaProject project) {
                         .collect(Collectors.joining());
     }
 
-    String format(String source, int kind, String lineEnd) {
+    public String format(String source, int kind, String lineEnd) {
         Document document = new Document(source.replaceAll("\r?\n", lineEnd));
         TextEdit edit = ToolFactory.createCodeFormatter(project.getOptions(true))
                 .format(kind | CodeFormatter.F_INCLUDE_COMMENTS, document.get(), 0, document.getLength(), 0, lineEnd);

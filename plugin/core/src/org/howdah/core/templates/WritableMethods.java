@@ -2,6 +2,7 @@ package org.howdah.core.templates;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +18,7 @@ import org.eclipse.jdt.core.dom.ITypeBinding;
 import org.eclipse.jdt.core.dom.IVariableBinding;
 import org.eclipse.jdt.core.dom.MethodDeclaration;
 import org.eclipse.jdt.core.dom.Modifier;
+import org.eclipse.jdt.core.dom.SimpleName;
 import org.eclipse.jdt.core.dom.SingleVariableDeclaration;
 import org.eclipse.jdt.core.dom.Type;
 import org.eclipse.jdt.core.dom.TypeDeclaration;
@@ -68,14 +70,48 @@ public final class WritableMethods {
     /** Without replacing, the class keeps its own equals, hashCode, toString and compareTo. */
     public TextEdit edit(List<String> fieldNames, boolean comparable, boolean database, Api api, boolean replace)
             throws CoreException {
+        for (MethodDeclaration own : declaration.getMethods()) {
+            if (!replace && signature(own).matches("(write|readFields)\\[(Data(In|Out)put)]")) {
+                throw Failures.of("methods.exist", type.getName(), own.getName());
+            }
+        }
+        return edit(fieldNames, comparable, database, api, replace ? COPIED : Set.of());
+    }
+
+    /** Adds the methods that the class lacks, and makes the named ones anew. A key is what its compareTo looks at. */
+    public TextEdit complete(boolean comparable, Set<String> anew) throws CoreException {
+        List<String> compared = Stream.of(declaration.getMethods())
+                .filter(method -> method.getName().getIdentifier().equals("compareTo"))
+                .flatMap(method -> Nodes.under(method, SimpleName.class).stream())
+                .map(name -> name.getIdentifier()
+                        .replaceFirst("^(get|is)(?=\\p{Upper})", "")
+                        .toLowerCase(Locale.ROOT))
+                .toList();
+        List<String> names = fieldNames().stream()
+                .filter(name -> compared.contains(name.toLowerCase(Locale.ROOT)))
+                .toList();
+        return edit(
+                names.isEmpty() || !Bindings.is(type, Bindings.WRITABLE) ? fieldNames() : names,
+                comparable,
+                false,
+                Api.MAPREDUCE,
+                anew);
+    }
+
+    private TextEdit edit(List<String> fieldNames, boolean comparable, boolean database, Api api, Set<String> anew)
+            throws CoreException {
         Draft draft = new Draft(selected().getPackageFragment(), api);
-        Map<String, Object> values = new NewWritable(fields(fieldNames), comparable, database).values(draft);
+        Map<String, Object> values = new NewWritable(
+                        fields(fieldNames, anew.contains("readFields") || !Bindings.overrides(type, "readFields", 1)),
+                        comparable,
+                        database)
+                .values(draft);
         values.put("inherits", inherits(comparable));
         Source source = draft.render("Writable", type.getName(), values);
         ImportRewrite imports = SourceStyle.imports((CompilationUnit) declaration.getRoot(), true);
         ASTRewrite rewrite = ASTRewrite.create(declaration.getAST());
         for (MethodDeclaration method : source.methods()) {
-            if (!isWanted(method, replace)) {
+            if (!isWanted(method, anew)) {
                 continue;
             }
             String text = source.extract(method, imports, unit.getJavaProject());
@@ -107,17 +143,13 @@ public final class WritableMethods {
         return (IType) type.getJavaElement();
     }
 
-    private boolean isWanted(MethodDeclaration method, boolean replace) throws CoreException {
+    private boolean isWanted(MethodDeclaration method, Set<String> anew) {
         String name = method.getName().getIdentifier();
         if (method.isConstructor()) {
             return method.parameters().isEmpty()
                     && Bindings.emptyConstructor(type).isEmpty();
         }
-        boolean exists = twinOf(method).isPresent();
-        if (exists && !replace && name.matches("write|readFields")) {
-            throw Failures.of("methods.exist", type.getName(), name);
-        }
-        return COPIED.contains(name) && (replace || !exists);
+        return anew.contains(name) || (COPIED.contains(name) && twinOf(method).isEmpty());
     }
 
     private Optional<MethodDeclaration> twinOf(MethodDeclaration method) {
@@ -136,14 +168,14 @@ public final class WritableMethods {
                         .toString();
     }
 
-    private List<Field> fields(List<String> names) throws CoreException {
+    private List<Field> fields(List<String> names, boolean set) throws CoreException {
         if (Bindings.isInner(type)) {
             throw Failures.of("methods.inner", type.getName());
         }
         List<Field> fields = new ArrayList<>();
         for (IVariableBinding field : Field.storedIn(type)) {
             if (names.contains(field.getName())) {
-                if (Modifier.isFinal(field.getModifiers())) {
+                if (set && Modifier.isFinal(field.getModifiers())) {
                     throw Failures.of("methods.finalField", field.getName());
                 }
                 fields.add(Field.of(field.getName(), field.getType()));

@@ -1,6 +1,9 @@
 package org.howdah.core.types;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.dom.ITypeBinding;
 
 /** Hadoop's two sets of classes with the same names. */
 public enum Api {
@@ -30,6 +33,13 @@ public enum Api {
     /** Each full name that a simple name may have in this API. */
     public List<String> candidates(String simpleName) {
         return packages.stream().map(name -> HADOOP + name + "." + simpleName).toList();
+    }
+
+    /** The API of one of Hadoop's own types. */
+    public static Optional<Api> of(ITypeBinding type) {
+        return Stream.of(values())
+                .filter(api -> Bindings.name(type).startsWith(api.type("")))
+                .findFirst();
     }
 
     @Override

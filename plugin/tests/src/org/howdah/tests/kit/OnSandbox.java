@@ -54,9 +54,7 @@ public final class OnSandbox {
 
     /** As a web page in the user's browser would try it. */
     public static void assertTakesNoJobOverHttp(Sandbox sandbox) throws Exception {
-        String web = Expect.find(
-                "webapp.address</name><value>([^<]+)",
-                Files.readString(sandbox.folder().siteFolder().resolve("yarn-site.xml")));
+        String web = setting(sandbox, "yarn.resourcemanager.webapp.address");
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://" + web + "/ws/v1/cluster/info"))
                 .header("User-Agent", "Mozilla/5.0");
         assertEquals(
@@ -114,5 +112,16 @@ public final class OnSandbox {
         return Expect.find(
                 "Running job: (job_\\w+)",
                 Await.until("the job's id", () -> console.call().contains("Running job") ? console.call() : null));
+    }
+
+    public static String setting(String yarnKey) throws Exception {
+        files();
+        return setting(Sandbox.HADOOP_3, yarnKey);
+    }
+
+    private static String setting(Sandbox sandbox, String yarnKey) throws Exception {
+        return Expect.find(
+                yarnKey + "</name><value>([^<]+)",
+                Files.readString(sandbox.folder().siteFolder().resolve("yarn-site.xml")));
     }
 }

@@ -21,7 +21,11 @@ import org.eclipse.jdt.core.IClasspathContainer;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.core.search.IJavaSearchConstants;
+import org.eclipse.jdt.core.search.SearchEngine;
+import org.eclipse.jdt.core.search.TypeNameRequestor;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
+import org.howdah.core.checks.ProblemMarkers;
 import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopVersion;
@@ -114,9 +118,42 @@ public record Sample(IJavaProject project) {
     /** Errors and warnings, after a build. */
     public List<String> problems() throws CoreException {
         project.getProject().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
+        Await.idle();
         return Stream.of(project.getProject().findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE))
                 .map(marker -> marker.getAttribute(IMarker.MESSAGE, ""))
                 .toList();
+    }
+
+    /** Howdah's markers under a path, after a build, as FILE:LINE: SEVERITY: MESSAGE. */
+    public List<String> hadoopProblems(String path) throws CoreException {
+        problems();
+        return Stream.of(project.getProject()
+                        .findMember(path)
+                        .findMarkers(ProblemMarkers.TYPE, false, IResource.DEPTH_INFINITE))
+                .map(marker -> "%s:%d: %s: %s"
+                        .formatted(
+                                marker.getResource().getProjectRelativePath(),
+                                marker.getAttribute(IMarker.LINE_NUMBER, 0),
+                                marker.getAttribute(IMarker.SEVERITY, 0) == IMarker.SEVERITY_ERROR
+                                        ? "error"
+                                        : "warning",
+                                marker.getAttribute(IMarker.MESSAGE, "")))
+                .sorted()
+                .toList();
+    }
+
+    public void awaitIndex() throws CoreException {
+        new SearchEngine()
+                .searchAllTypeNames(
+                        null,
+                        0,
+                        "Mapper".toCharArray(),
+                        0,
+                        IJavaSearchConstants.TYPE,
+                        SearchEngine.createWorkspaceScope(),
+                        new TypeNameRequestor() {},
+                        IJavaSearchConstants.WAIT_UNTIL_READY_TO_SEARCH,
+                        null);
     }
 
     /** A Java project that Howdah knows nothing of. */

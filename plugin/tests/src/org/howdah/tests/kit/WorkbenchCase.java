@@ -53,6 +53,7 @@ public abstract class WorkbenchCase {
         InstanceScope.INSTANCE
                 .getNode("org.eclipse.debug.ui")
                 .put("org.eclipse.debug.ui.switch_perspective_on_suspend", "never");
+        InstanceScope.INSTANCE.getNode("org.eclipse.debug.ui").putBoolean("Console.limitConsoleOutput", false);
         Platform.addLogListener(listener);
     }
 
@@ -68,6 +69,11 @@ public abstract class WorkbenchCase {
         Platform.removeLogListener(listener);
         launches.removeLaunches(launches.getLaunches());
         Ui.run(() -> Ui.page().closeAllEditors(false));
+        // A closed editor's last reconciling would miss its project.
+        Await.until(
+                "the editors to rest",
+                () -> Thread.getAllStackTraces().keySet().stream()
+                        .noneMatch(thread -> thread.getName().endsWith("JavaReconciler")));
         for (ILaunchConfiguration configuration : launches.getLaunchConfigurations()) {
             configuration.delete();
         }

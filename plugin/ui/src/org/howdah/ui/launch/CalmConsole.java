@@ -13,7 +13,7 @@ import org.howdah.core.launch.HadoopLaunch;
 /** Hadoop logs to standard error, which Eclipse paints red. This keeps the red for what went wrong. */
 public final class CalmConsole implements IConsolePageParticipant {
     private static final Pattern ROUTINE =
-            Pattern.compile("\\[Howdah] (?!Stopped: |.* FAILED:|Job \".*\" (FAILED|was KILLED)).*"
+            Pattern.compile("\\[Howdah] (?!Stopped: |Cause: |.* FAILED:|Job \".*\" (FAILED|was KILLED)).*"
                     + "|[\\d\\s:,./-]*INFO .*|\\t(?!at |\\.\\.\\. |Suppressed: |Caused by: |\\tat ).*");
 
     @Override

@@ -15,12 +15,18 @@ import org.howdah.core.run.Question;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.browser.BrowserView;
+import org.howdah.ui.checks.HadoopFirst;
 
 /** Asks with dialogs, and shows results in the HDFS Browser. */
 public final class WorkbenchSession implements Session {
     @Override
     public Frontend frontend(ILaunch launch) {
         return new Dialogs(launch);
+    }
+
+    @Override
+    public void editing() {
+        Workbench.later(HadoopFirst::watchOrganizeImports);
     }
 
     @Override

@@ -21,6 +21,7 @@ import org.howdah.agent.driver.LocalTasks;
 import org.howdah.agent.driver.RunSettings;
 import org.howdah.agent.driver.SpacesInPaths;
 import org.howdah.agent.driver.Submission;
+import org.howdah.agent.driver.Wirings;
 import org.howdah.agent.driver.WrittenAddresses;
 import org.howdah.agent.patch.CallPatch;
 import org.howdah.agent.patch.Jvm;
@@ -106,6 +107,12 @@ public final class Agent {
             patches.add(MethodPatch.before(type, CHANGES, ChangeGuard.class, "beforeChange"));
         }
         patches.add(MethodPatch.instead(SUBMITTER, "submitJobInternal\\(.*", Submission.class, "submitJob"));
+        patches.add(MethodPatch.before(CONFIGURATION, "setClass\\(.*", Wirings.class, "beforeSetClass"));
+        patches.add(MethodPatch.after(
+                "org.apache.hadoop.yarn.client.api.impl.YarnClientImpl",
+                "createApplication\\(.*",
+                Submission.class,
+                "afterNewId"));
         patches.add(MethodPatch.instead(SUBMITTER, "writeConf\\(.*", Submission.class, "writeConf"));
         patches.add(MethodPatch.instead(
                 "org.apache.hadoop.mapred.JobClient", "submitJobInternal\\(.*", Submission.class, "submitJobConf"));
@@ -157,6 +164,11 @@ public final class Agent {
             patches.add(new CallPatch(type, "java.lang.Class", "forName", JdbcDrivers.class));
             patches.add(new CallPatch(type, "java.sql.DriverManager", "getConnection", JdbcDrivers.class));
         }
+        patches.add(MethodPatch.instead(
+                "org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter",
+                "(setupJob|commitJob)\\(.*",
+                LocalTasks.class,
+                "commit"));
         for (String type : Arrays.asList("org.apache.hadoop.mapred.MapTask", "org.apache.hadoop.mapred.ReduceTask")) {
             patches.add(MethodPatch.instead(type, "run\\(.*", LocalTasks.class, "run"));
         }

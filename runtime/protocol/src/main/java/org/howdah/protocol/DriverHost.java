@@ -1,5 +1,6 @@
 package org.howdah.protocol;
 
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
@@ -40,4 +41,15 @@ public interface DriverHost {
      */
     @JsonRequest
     CompletableFuture<Verdict> dead(String address, String finding);
+
+    /** The job asks for larger containers than these limits, which are by the settings' names. */
+    @JsonRequest
+    CompletableFuture<Verdict> tooLarge(JobPlan plan, Map<String, Integer> limits);
+
+    @JsonRequest
+    CompletableFuture<Verdict> waiting(Waiting facts);
+
+    /** The program, or Hadoop's submission of a job, has thrown this. */
+    @JsonRequest
+    CompletableFuture<Verdict> crashed(String trace);
 }

@@ -38,6 +38,7 @@ public final class JobPlan {
     /** The jar that the program set itself. */
     public @Nullable String ownJar;
 
+    public JobWiring wiring = new JobWiring();
     /** All settings, once the job is starting. They may hold secrets. */
     public Map<String, String> configuration = new LinkedHashMap<>();
 }

@@ -9,6 +9,8 @@ public final class Verdict {
     /** Lines for the console. */
     public List<String> notes = new ArrayList<>();
 
+    /** Lines with which the console ends. */
+    public List<String> lastWords = new ArrayList<>();
     /** Why the step must not happen; null where it may. */
     public @Nullable String refusal;
 

@@ -37,6 +37,10 @@ public final class DriverMain {
                     throw Ide.stop(cause.getMessage(), cause);
                 }
             }
+            Ide.crashed(failure);
+            throw failure;
+        } catch (LinkageError failure) {
+            Ide.crashed(failure);
             throw failure;
         }
     }

@@ -3,12 +3,16 @@ package org.howdah.agent.driver;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
+import org.apache.hadoop.util.StringUtils;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.protocol.Daemons;
 import org.howdah.protocol.Driver;
@@ -28,6 +32,7 @@ final class Ide {
     private static final PrintStream CONSOLE = System.err;
 
     private static @Nullable Link<DriverHost> link;
+    private static final List<String> LAST_WORDS = new CopyOnWriteArrayList<>();
     private static String mainClass = "";
     private static volatile boolean exiting;
 
@@ -41,6 +46,7 @@ final class Ide {
             exiting = true;
             JobWatch.beforeExit();
             CacheLinks.removeAll();
+            LAST_WORDS.forEach(line -> CONSOLE.println(PREFIX + line));
             // A thread that waits on a socket delays the JVM's exit by 300 ms.
             dialled.close();
         }));
@@ -72,6 +78,7 @@ final class Ide {
             verdict.refusal = e.getCause().getMessage();
         }
         verdict.notes.forEach(note -> CONSOLE.println(PREFIX + note));
+        LAST_WORDS.addAll(verdict.lastWords);
         return verdict;
     }
 
@@ -91,12 +98,25 @@ final class Ide {
      */
     static Error stop(String reason, Throwable where) {
         CONSOLE.println(PREFIX + "Stopped: " + reason);
-        Arrays.stream(where.getStackTrace())
-                .filter(frame -> !NOT_THE_USERS.matcher(frame.getClassName()).matches())
-                .findFirst()
+        usersFrame(where)
+                .filter(frame -> !reason.contains("\tat "))
                 .ifPresent(frame -> CONSOLE.println("\tat " + frame));
         exit();
         return new AssertionError();
+    }
+
+    static Optional<String> usersFrame(Throwable where) {
+        return Arrays.stream(where.getStackTrace())
+                .filter(frame -> !NOT_THE_USERS.matcher(frame.getClassName()).matches())
+                .findFirst()
+                .map(StackTraceElement::toString);
+    }
+
+    /** Has the IDE explain an exception, unless it only repeats that a job failed. */
+    static void crashed(Throwable failure) {
+        if (LAST_WORDS.isEmpty() && !exiting) {
+            ask(host().crashed(StringUtils.stringifyException(failure)));
+        }
     }
 
     private static void exitWithIde() {

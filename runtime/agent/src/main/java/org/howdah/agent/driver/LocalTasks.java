@@ -1,5 +1,6 @@
 package org.howdah.agent.driver;
 
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.util.Collections;
 import java.util.Set;
@@ -43,6 +44,16 @@ public final class LocalTasks {
             attempt.records = JobFacts.inputRecords((Counters) counters.invoke(task));
             attempt.finished = System.currentTimeMillis();
             Ide.host().attempt(jobId, attempt);
+        }
+    }
+
+    /** The local runner only logs why it could not make or finish the output folder. */
+    public static @Nullable Object commit(Original call) throws Throwable {
+        try {
+            return call.proceed();
+        } catch (IOException failure) {
+            Ide.crashed(failure);
+            throw failure;
         }
     }
 

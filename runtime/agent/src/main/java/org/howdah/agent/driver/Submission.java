@@ -41,6 +41,15 @@ public final class Submission {
         return call.proceed();
     }
 
+    /** Nothing of the job has been uploaded yet. */
+    public static @Nullable Object afterNewId(Object application, Object client, Object[] arguments) {
+        JobPlan plan = SUBMITTING.get();
+        if (plan != null) {
+            YarnCapacity.requireFit(application, plan);
+        }
+        return application;
+    }
+
     /** The IDE learns the id before the cluster does, so that Terminate cannot miss a job. */
     public static void beforeStart(Object runner, Object[] arguments) {
         JobPlan plan = SUBMITTING.get();
@@ -72,12 +81,16 @@ public final class Submission {
                 String id = ((RunningJob) submitted).getID().toString();
                 // A JobTracker is reached through a proxy, which has no method to hook.
                 beforeStart(submitted, new Object[] {id});
-                JobWatch.add(id, new WatchedJob(submitted, plan.cluster == null));
+                JobWatch.add(id, new WatchedJob(submitted, conf));
             } else {
                 Job job = (Job) call.argument(0);
-                JobWatch.add(job.getJobID().toString(), new WatchedJob(job, plan.cluster == null));
+                JobWatch.add(job.getJobID().toString(), new WatchedJob(job, conf));
             }
             return submitted;
+        } catch (IOException | RuntimeException | LinkageError failure) {
+            // Many programs catch it.
+            Ide.crashed(failure);
+            throw failure;
         } finally {
             SUBMITTING.remove();
         }

@@ -4,21 +4,28 @@ import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RunningJob;
 import org.apache.hadoop.mapred.TaskCompletionEvent;
 import org.apache.hadoop.mapreduce.Job;
 import org.howdah.agent.client.JobFacts;
+import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.protocol.JobInfo;
+import org.howdah.protocol.JobState;
+import org.howdah.protocol.Waiting;
 
 /** Tells the IDE of one job's progress and end, and the console of its failed attempts. */
 final class WatchedJob {
     private static final long POLL_MILLIS = 500;
+    private static final int POLLS_OF_PATIENCE = 8;
 
     private final RunningJob job;
     /** The program's own handle. Its polls hold this lock when they report here, so no other may be taken first. */
     private final Object handle;
 
+    private final JobConf conf;
     private final boolean local;
+    private volatile boolean waiting = !HadoopLine.IS_1;
     private volatile boolean printing;
     private volatile boolean over;
     private boolean everPrinted;
@@ -26,9 +33,10 @@ final class WatchedJob {
     private int events;
     private String lastFailure = "";
 
-    WatchedJob(Object handle, boolean local) throws ReflectiveOperationException {
+    WatchedJob(Object handle, JobConf conf) throws ReflectiveOperationException {
         this.handle = handle;
-        this.local = local;
+        this.conf = conf;
+        local = HadoopLine.isLocalRunner(conf);
         if (handle instanceof RunningJob) {
             job = (RunningJob) handle;
         } else {
@@ -55,9 +63,24 @@ final class WatchedJob {
     }
 
     void follow() {
-        while (!over) {
+        for (long polls = 1; !over; polls++) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+            if (waiting && !local && polls % POLLS_OF_PATIENCE == 0) {
+                explainWait();
+            }
             look();
+        }
+    }
+
+    private void explainWait() {
+        try {
+            Waiting facts = YarnCapacity.whyWaiting(conf, job.getID().toString());
+            if (facts != null) {
+                waiting = false;
+                Ide.ask(Ide.host().waiting(facts));
+            }
+        } catch (IOException notNow) {
+            // The next turn asks again.
         }
     }
 
@@ -79,6 +102,7 @@ final class WatchedJob {
 
     private void report() throws IOException {
         JobInfo info = JobFacts.read(job);
+        waiting &= info.state == JobState.WAITING;
         if (info.state.isOver() && printing) {
             return;
         }
@@ -96,9 +120,10 @@ final class WatchedJob {
         for (TaskCompletionEvent event : JobFacts.events(job, events)) {
             events++;
             if (event.getTaskStatus().name().matches("FAILED|TIPFAILED")) {
-                lastFailure = JobFacts.diagnostics(job, event.getTaskAttemptId());
+                String diagnostics = JobFacts.diagnostics(job, event.getTaskAttemptId());
+                lastFailure = diagnostics + "\n" + event.getTaskAttemptId();
                 if (!everPrinted) {
-                    Ide.failure(event.getTaskAttemptId().toString(), lastFailure);
+                    Ide.failure(event.getTaskAttemptId().toString(), diagnostics);
                 }
             }
         }

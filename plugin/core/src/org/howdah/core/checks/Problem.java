@@ -1,0 +1,89 @@
+package org.howdah.core.checks;
+
+import java.util.Locale;
+import java.util.ResourceBundle;
+import org.apache.commons.text.WordUtils;
+
+/** The catalogue. Each problem has an id, its texts in problems.properties, and a section in docs/problems.md. */
+public enum Problem {
+    WRONG_IMPORT,
+    MIXED_API,
+    INPUT_TYPE,
+    MAP_OUTPUT_TYPE,
+    OUTPUT_TYPE,
+    COMBINER_TYPE,
+    COMBINER_AVERAGES,
+    KEY_NOT_COMPARABLE,
+    NOT_WRITABLE,
+    NOT_INSTANTIABLE,
+    NO_OVERRIDE,
+    WRITE_READ,
+    KEY_HASH,
+    REUSED_VALUE,
+    VALUES_TWICE,
+    STATIC_FIELD,
+    LATE_SETTING,
+    IGNORED_CONF,
+    SET_TWICE,
+    DROPPED_STATUS,
+    WRITE_BYTES,
+    TEXT_BYTES,
+    OUTPUTS_NOT_CLOSED,
+    OUTSIDE_COMMITTER,
+    WRONG_FILE_SYSTEM,
+    MISSING_INPUT,
+    NOT_UTF8,
+    CONTAINER_TOO_LARGE,
+    LOCAL_DATABASE,
+    WAITING,
+    MASTER_CLASS_PATH,
+    CONTAINER_MEMORY,
+    JDBC_HEAP,
+    HEAP,
+    NO_SHUFFLE,
+    CLOSED_MODULE,
+    OTHER_HADOOP,
+    CLASS_MISSING,
+    NO_FILE_SYSTEM,
+    NO_JOB_CLIENT,
+    PERMISSION,
+    SAFE_MODE,
+    NO_DATA_NODE,
+    NO_HISTORY;
+
+    private static final int CONSOLE_WIDTH = 90;
+    private static final ResourceBundle TEXTS = ResourceBundle.getBundle("org.howdah.core.checks.problems");
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Those that only a failure shows have no severity to set. */
+    public boolean isFoundInAdvance() {
+        return compareTo(WAITING) < 0;
+    }
+
+    public String title() {
+        return TEXTS.getString(id() + ".title");
+    }
+
+    /** Why it matters, and what to do. */
+    public String explanation() {
+        return TEXTS.getString(id());
+    }
+
+    /** One of its ways to say what was found, or what a fix does. */
+    public String text(String variant, Object... arguments) {
+        return TEXTS.getString(id() + "." + variant).formatted(arguments);
+    }
+
+    /** What was found, then the explanation and the id. */
+    public String message(String found) {
+        return (found + " " + explanation()).strip() + " [" + id() + "]";
+    }
+
+    /** The explanation and the id, on lines of their own that fit a console. */
+    public String inConsole() {
+        return "\n\t" + WordUtils.wrap(message(""), CONSOLE_WIDTH, "\n\t", false);
+    }
+}

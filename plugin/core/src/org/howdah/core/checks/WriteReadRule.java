@@ -1,0 +1,176 @@
+package org.howdah.core.checks;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.dom.ASTNode;
+import org.eclipse.jdt.core.dom.ConditionalExpression;
+import org.eclipse.jdt.core.dom.Expression;
+import org.eclipse.jdt.core.dom.ExpressionStatement;
+import org.eclipse.jdt.core.dom.FieldAccess;
+import org.eclipse.jdt.core.dom.IVariableBinding;
+import org.eclipse.jdt.core.dom.LambdaExpression;
+import org.eclipse.jdt.core.dom.MethodDeclaration;
+import org.eclipse.jdt.core.dom.MethodInvocation;
+import org.eclipse.jdt.core.dom.Modifier;
+import org.eclipse.jdt.core.dom.SimpleName;
+import org.eclipse.jdt.core.dom.Statement;
+import org.eclipse.jdt.core.dom.SuperMethodInvocation;
+import org.eclipse.jdt.core.dom.ThisExpression;
+import org.eclipse.jdt.core.dom.TypeDeclaration;
+import org.eclipse.jdt.core.dom.VariableDeclarationStatement;
+import org.howdah.core.types.Bindings;
+import org.howdah.core.types.Nodes;
+
+/** Compares write with readFields, where both are a plain list of steps. */
+final class WriteReadRule {
+    /**
+     * One thing in the stream.
+     *
+     * @param field empty where it is no plain field
+     * @param reading the statement that reads it, with %s for the stream
+     */
+    private record Step(String kind, String field, String reading, ASTNode node) {
+        @Override
+        public String toString() {
+            return (kind + " " + field).strip();
+        }
+    }
+
+    private WriteReadRule() {}
+
+    static void check(SourceFile file) {
+        for (TypeDeclaration type : file.classes) {
+            Optional<MethodDeclaration> write = withStream(type, "write", "java.io.DataOutput");
+            Optional<MethodDeclaration> read = withStream(type, "readFields", "java.io.DataInput");
+            if (write.isPresent() && read.isPresent()) {
+                steps(write.get())
+                        .ifPresent(written ->
+                                steps(read.get()).ifPresent(taken -> compare(file, written, taken, read.get())));
+            }
+        }
+    }
+
+    private static void compare(SourceFile file, List<Step> written, List<Step> taken, MethodDeclaration read) {
+        int at = 0;
+        while (at < Math.min(written.size(), taken.size()) && agree(written.get(at), taken.get(at))) {
+            at++;
+        }
+        if (at == Math.max(written.size(), taken.size())) {
+            return;
+        }
+        String nothing = Problem.WRITE_READ.text("nothing");
+        boolean mirrorable = written.stream().noneMatch(step -> step.field.isEmpty())
+                && taken.stream().noneMatch(step -> step.field.isEmpty());
+        file.report(
+                Problem.WRITE_READ,
+                at < taken.size(),
+                at < taken.size() ? taken.get(at).node : read.getName(),
+                Problem.WRITE_READ.text(
+                        "found",
+                        at < written.size() ? written.get(at) : nothing,
+                        at < taken.size() ? taken.get(at) : nothing),
+                mirrorable
+                        ? List.of(new QuickFix(
+                                Problem.WRITE_READ.text("fix"), edits -> mirror(edits, written, taken, read)))
+                        : List.of());
+    }
+
+    private static void mirror(Edits edits, List<Step> written, List<Step> taken, MethodDeclaration read) {
+        String statements = written.stream()
+                .map(step -> step.reading.formatted(Code.parameters(read).get(0).getName()))
+                .collect(Collectors.joining("\n"));
+        List<Statement> old = taken.stream()
+                .map(step -> Nodes.above(step.node, Statement.class).orElseThrow())
+                .distinct()
+                .toList();
+        if (old.isEmpty()) {
+            edits.last(read.getBody(), statements);
+        } else {
+            edits.after(old.get(old.size() - 1), statements);
+            old.forEach(edits::remove);
+        }
+    }
+
+    private static boolean agree(Step written, Step taken) {
+        return written.kind.equals(taken.kind)
+                && (written.field.isEmpty() || taken.field.isEmpty() || written.field.equals(taken.field));
+    }
+
+    private static Optional<MethodDeclaration> withStream(TypeDeclaration type, String name, String stream) {
+        return Stream.of(type.getMethods())
+                .filter(method -> method.getName().getIdentifier().equals(name)
+                        && method.getBody() != null
+                        && method.parameters().size() == 1
+                        && Code.is(Code.parameters(method).get(0).getName(), stream))
+                .findFirst();
+    }
+
+    /** Empty where the method has a branch, a loop, or a use of the stream that is not known here. */
+    private static Optional<List<Step>> steps(MethodDeclaration method) {
+        List<Step> steps = new ArrayList<>();
+        boolean plain = Nodes.list(method.getBody().statements(), Statement.class).stream()
+                        .allMatch(each ->
+                                each instanceof ExpressionStatement || each instanceof VariableDeclarationStatement)
+                && Nodes.under(method, ConditionalExpression.class).isEmpty()
+                && Nodes.under(method, LambdaExpression.class).isEmpty();
+        for (SimpleName use : Code.uses(Code.parameters(method).get(0).resolveBinding(), method)) {
+            Optional<Step> step = use.getParent() instanceof MethodInvocation call
+                    ? step(call, call.getExpression() == use)
+                    : Optional.empty();
+            if (use.getParent() instanceof SuperMethodInvocation) {
+                step = Optional.of(new Step("super", "super", "super.readFields(%s);", use.getParent()));
+            }
+            plain &= step.isPresent();
+            step.ifPresent(steps::add);
+        }
+        return plain ? Optional.of(steps) : Optional.empty();
+    }
+
+    private static Optional<Step> step(MethodInvocation call, boolean onStream) {
+        String name = Code.name(call);
+        List<Expression> arguments = Code.arguments(call);
+        if (!onStream
+                && name.matches("write|readFields")
+                && Code.is(call.getExpression(), Bindings.WRITABLE)
+                && arguments.size() == 1) {
+            String field = field(call.getExpression());
+            // Two Writables of different classes may have the same bytes.
+            return field.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new Step("Writable", field, "this." + field + ".readFields(%s);", call));
+        }
+        boolean known = onStream
+                ? name.matches("(write|read|readUnsigned)(Boolean|Byte|Short|Char|Int|Long|Float|Double|UTF)")
+                : Code.calls(call, Bindings.TEXT, "(write|read)String")
+                        || Code.calls(call, "org.apache.hadoop.io.WritableUtils", "(write|read)(String|VInt|VLong)");
+        if (!known) {
+            return Optional.empty();
+        }
+        String what = name.replaceFirst("^(write|readUnsigned|read)", "");
+        String owner =
+                onStream ? "" : call.resolveMethodBinding().getDeclaringClass().getName() + ".";
+        String field = name.startsWith("write")
+                ? field(arguments.get(arguments.size() - 1))
+                : Code.target(call)
+                        .filter(IVariableBinding::isField)
+                        .map(IVariableBinding::getName)
+                        .orElse("");
+        return Optional.of(new Step(
+                owner + what.replace("VInt", "VLong").replace("Char", "Short"),
+                field,
+                "this." + field + " = " + (onStream ? "%s.read" + what + "();" : owner + "read" + what + "(%s);"),
+                call));
+    }
+
+    private static String field(Expression expression) {
+        boolean own = expression instanceof SimpleName
+                || expression instanceof FieldAccess access && access.getExpression() instanceof ThisExpression;
+        return Code.variable(expression)
+                .filter(variable -> own && variable.isField() && !Modifier.isStatic(variable.getModifiers()))
+                .map(IVariableBinding::getName)
+                .orElse("");
+    }
+}

@@ -1,0 +1,135 @@
+package org.howdah.ui.checks;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jdt.core.IJavaElement;
+import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.jdt.ui.text.java.ContentAssistInvocationContext;
+import org.eclipse.jdt.ui.text.java.IJavaCompletionProposalComputer;
+import org.eclipse.jdt.ui.text.java.JavaContentAssistInvocationContext;
+import org.eclipse.jdt.ui.text.java.hover.IJavaEditorTextHover;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.jface.text.contentassist.IContextInformation;
+import org.eclipse.ui.IEditorPart;
+import org.howdah.core.checks.ConfigKeys;
+import org.howdah.ui.Messages;
+
+/** Completion and hover for the configuration key in a string. */
+public final class KeyHelp implements IJavaCompletionProposalComputer, IJavaEditorTextHover {
+    private static final Pattern KEY_SO_FAR = Pattern.compile("(\\b(?:get|set|unset)\\w*\\s*\\(\\s*)?\"([\\w.-]*)$");
+
+    private IEditorPart editor;
+
+    static String html(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace("\n", "<br>");
+    }
+
+    @Override
+    public List<ICompletionProposal> computeCompletionProposals(
+            ContentAssistInvocationContext context, IProgressMonitor monitor) {
+        try {
+            int caret = context.getInvocationOffset();
+            IRegion line = context.getDocument().getLineInformationOfOffset(caret);
+            Matcher typed = KEY_SO_FAR.matcher(context.getDocument().get(line.getOffset(), caret - line.getOffset()));
+            if (!(context instanceof JavaContentAssistInvocationContext java)
+                    || java.getProject() == null
+                    || !typed.find()
+                    || (typed.group(1) == null && !typed.group(2).contains("."))) {
+                return List.of();
+            }
+            String start = typed.group(2);
+            int length = context.getDocument()
+                            .get(caret, line.getOffset() + line.getLength() - caret)
+                            .replaceFirst("[^\\w.-].*", "")
+                            .length()
+                    + start.length();
+            return ConfigKeys.of(java.getProject()).values().stream()
+                    .filter(key -> key.name().contains(start))
+                    .sorted(Comparator.comparing(key -> !key.name().startsWith(start)))
+                    .<ICompletionProposal>map(key -> {
+                        String name = key.newName().isEmpty() ? key.name() : key.newName();
+                        return new org.eclipse.jface.text.contentassist.CompletionProposal(
+                                name,
+                                caret - start.length(),
+                                length,
+                                name.length(),
+                                null,
+                                key.newName().isEmpty() ? name : Messages.text("key.renamed", key.name(), name),
+                                null,
+                                html(describe(key)));
+                    })
+                    .toList();
+        } catch (BadLocationException | CoreException nothingToOffer) {
+            return List.of();
+        }
+    }
+
+    @Override
+    @Deprecated
+    public @Nullable String getHoverInfo(ITextViewer viewer, IRegion region) {
+        IJavaElement file = editor == null ? null : JavaUI.getEditorInputJavaElement(editor.getEditorInput());
+        try {
+            IRegion line = viewer.getDocument().getLineInformationOfOffset(region.getOffset());
+            Matcher literal = Pattern.compile("\"(\\w[\\w-]*\\.[\\w.-]+)\"")
+                    .matcher(viewer.getDocument().get(line.getOffset(), line.getLength()));
+            while (file != null && literal.find()) {
+                if (line.getOffset() + literal.start() <= region.getOffset()
+                        && region.getOffset() < line.getOffset() + literal.end()) {
+                    ConfigKeys.Key key = ConfigKeys.of(file.getJavaProject()).get(literal.group(1));
+                    return key == null ? null : html(describe(key));
+                }
+            }
+        } catch (BadLocationException | CoreException nothingToShow) {
+            // Another hover gets its turn.
+        }
+        return null;
+    }
+
+    @Override
+    public IRegion getHoverRegion(ITextViewer viewer, int offset) {
+        return new org.eclipse.jface.text.Region(offset, 0);
+    }
+
+    @Override
+    public void setEditor(IEditorPart given) {
+        editor = given;
+    }
+
+    @Override
+    public List<IContextInformation> computeContextInformation(
+            ContentAssistInvocationContext context, IProgressMonitor monitor) {
+        return List.of();
+    }
+
+    @Override
+    public @Nullable String getErrorMessage() {
+        return null;
+    }
+
+    @Override
+    public void sessionStarted() {}
+
+    @Override
+    public void sessionEnded() {}
+
+    private static String describe(ConfigKeys.Key key) {
+        return Stream.of(
+                        key.newName().isEmpty() ? "" : Messages.text("key.deprecated", key.newName()),
+                        key.value().isEmpty()
+                                ? Messages.text("key.noDefault")
+                                : Messages.text("key.value", key.value()),
+                        key.description())
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
+    }
+}
