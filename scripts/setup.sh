@@ -83,7 +83,7 @@ require_maven() {
 report() {
   require_maven
   local log=$root/.tools/${0##*/}.log results=$root/plugin/tests/target/$2 status=0
-  (cd "$root" && with_display "$maven" clean verify -Dtest="$1" -Dworkbench.seconds=0 -Dworkbench.options=-XX:+UseG1GC \
+  (cd "$root" && with_display "$maven" clean verify -Dtest="$1" -Dworkbench.seconds=0 -Dhowdah.quick=false -Dskipped.tags=none \
     -Dsurefire.failIfNoSpecifiedTests=false -DfailIfNoTests=false >"$log" 2>&1) || status=$?
   [ ! -s "$results" ] || cat "$results"
   [ $status = 0 ] || fail "a step failed. The log is $log"

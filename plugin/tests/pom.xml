@@ -11,8 +11,9 @@
 
   <properties>
     <workbench.seconds>1500</workbench.seconds>
-    <!-- Tests share two cores with many short-lived JVMs. The benchmark sets it to a plain Eclipse's. -->
-    <workbench.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dhowdah.quick=true</workbench.options>
+    <!-- Whether stock Hadoop starts without the optimizing compiler. The benchmark turns it off. -->
+    <howdah.quick>true</howdah.quick>
+    <skipped.tags>long</skipped.tags>
     <swt.fragment>org.eclipse.swt.gtk.linux.x86_64</swt.fragment>
   </properties>
 
@@ -82,8 +83,9 @@
           <application>org.eclipse.ui.ide.workbench</application>
           <!-- Any file will do as the secure storage's master password. -->
           <appArgLine>-perspective org.howdah.ui.perspective -eclipse.keyring "${project.build.directory}/keyring" -eclipse.password "${project.basedir}/pom.xml"</appArgLine>
-          <argLine>-Xmx2g ${workbench.options} -DDetectVMInstallationsJob.disabled=true</argLine>
+          <argLine>-Xmx2g -DDetectVMInstallationsJob.disabled=true</argLine>
           <forkedProcessTimeoutInSeconds>${workbench.seconds}</forkedProcessTimeoutInSeconds>
+          <excludedGroups>${skipped.tags}</excludedGroups>
           <trimStackTrace>false</trimStackTrace>
           <environmentVariables>
             <!-- Without it, Java on Linux cannot name a Chinese file. -->
@@ -92,6 +94,7 @@
             <HOWDAH_HOME>${project.build.directory}/howdah home</HOWDAH_HOME>
           </environmentVariables>
           <systemProperties>
+            <howdah.quick>${howdah.quick}</howdah.quick>
             <howdah.root>${root}</howdah.root>
             <howdah.maven>${maven.home}/bin/mvn</howdah.maven>
             <howdah.repository>${settings.localRepository}</howdah.repository>

@@ -102,6 +102,12 @@ public final class CsvFile implements Closeable {
         parser.close();
     }
 
+    /** A program that holds its numbers as fractions exports 7 as 7.0. */
+    public static long wholeNumber(String cell) {
+        String bare = cell.trim();
+        return Long.parseLong(bare.endsWith(".0") ? bare.substring(0, bare.length() - 2) : bare);
+    }
+
     /** Counts a bad row, and names the first ones in the task's log. */
     public static void skip(Function<Rows, Counter> counters, String place, String why) {
         Counter skipped = counters.apply(Rows.LINESKIP);

@@ -10,7 +10,7 @@ class CitationCountTest {
     @Test
     void countsEachPapersCitations() throws Exception {
         Map<String, String> output = new LocalJob()
-                .input("a.csv", "\uFEFFSID;UID_\r\n5000000000;1\r\n\r\n7;1\r\n5000000000;2\r\nnone;3\r\n")
+                .input("a.csv", "\uFEFFSID;UID_\r\n5000000000;1\r\n\r\n7.0;1\r\n5000000000;2\r\nnone;3\r\n")
                 .run(new CitationCount());
 
         assertEquals(Collections.singletonMap("part-r-00000", "7\t1\n5000000000\t2\n"), output);

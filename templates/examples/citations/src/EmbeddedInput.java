@@ -48,8 +48,8 @@ public class EmbeddedInput extends CitationInput {
                 new CsvFile(file, task.getConfiguration(), Arrays.asList("uid_", "sid"), task::getCounter)) {
             for (String[] cells = rows.next(); cells != null; cells = rows.next()) {
                 try {
-                    insert.setLong(1, Long.parseLong(cells[0].trim()));
-                    insert.setLong(2, Long.parseLong(cells[1].trim()));
+                    insert.setLong(1, CsvFile.wholeNumber(cells[0]));
+                    insert.setLong(2, CsvFile.wholeNumber(cells[1]));
                     insert.execute();
                 } catch (NumberFormatException e) {
                     CsvFile.skip(task::getCounter, rows.place(), "an id is not a whole number");

@@ -25,7 +25,7 @@ public class Join extends Configured implements Tool {
         @Override
         protected void map(String place, String[] cells, Context context) throws IOException, InterruptedException {
             try {
-                context.write(JoinKey.title(Long.parseLong(cells[0].trim()), cells[1].trim()), NullWritable.get());
+                context.write(JoinKey.title(CsvFile.wholeNumber(cells[0]), cells[1].trim()), NullWritable.get());
             } catch (NumberFormatException e) {
                 CsvFile.skip(context::getCounter, place, "its sid is not a whole number");
             }

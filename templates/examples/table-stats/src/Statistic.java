@@ -57,7 +57,7 @@ public abstract class Statistic extends Configured implements Tool {
         @Override
         protected void map(String place, String[] cells, Context context) throws IOException, InterruptedException {
             try {
-                number.set(numberFor(Long.parseLong(cells[0].trim())));
+                number.set(numberFor(CsvFile.wholeNumber(cells[0])));
             } catch (NumberFormatException e) {
                 CsvFile.skip(context::getCounter, place, "its id is not a whole number");
                 return;

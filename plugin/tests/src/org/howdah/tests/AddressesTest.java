@@ -15,10 +15,12 @@ import org.howdah.tests.kit.OnCluster;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A cluster that is known by hosts and ports alone, with its nodes laid out as in Apache's release. */
+@Tag("long")
 class AddressesTest extends WorkbenchCase {
     @ParameterizedTest
     @ValueSource(strings = {"2.10.2", "3.4.3"})

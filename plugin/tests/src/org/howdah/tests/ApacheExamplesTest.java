@@ -24,10 +24,12 @@ import org.howdah.tests.kit.Running;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Stock;
 import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Apache's own examples, unmodified, give what stock Hadoop gives from the same sources. */
+@Tag("long")
 class ApacheExamplesTest extends WorkbenchCase {
     private static final String MAIN = "org.apache.hadoop.examples.";
     private static final Local LOCAL = new Local(HadoopVersion.DEFAULT);

@@ -40,6 +40,7 @@ import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Jobs as users bring them, unmodified, on Local and on real daemons. */
@@ -190,6 +191,7 @@ class CasesTest extends WorkbenchCase {
     }
 
     @Test
+    @Tag("long")
     void wordCountAndCitationsOnHadoop1() throws Exception {
         try (Lab lab = new Lab("1.0.3");
                 Database database = new Database()) {

@@ -20,6 +20,7 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.howdah.core.cluster.Local;
 import org.howdah.tests.kit.Await;
+import org.howdah.tests.kit.Editor;
 import org.howdah.tests.kit.Expect;
 import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.Running;
@@ -142,7 +143,7 @@ class ClassWizardsTest extends WorkbenchCase {
     }
 
     @Test
-    void aTypeIsPickedInJdtsDialog() throws Exception {
+    void aTypeIsPickedOrCompleted() throws Exception {
         sample = Sample.wordCount();
         Shell wizard = open("mapper", "Picked");
         awaitField(wizard, "InputFormat", "TextInputFormat");
@@ -161,6 +162,12 @@ class ClassWizardsTest extends WorkbenchCase {
                                 && table.getSelection()[0].getText().startsWith("VLong"))));
         Ui.finish(picker, "OK");
         awaitField(wizard, "Input key", "org.apache.hadoop.io.VLongWritable");
+
+        Ui.type(wizard, "Output value", "dou");
+        Table proposals = Editor.awaitProposals();
+        Ui.screenshot("new-completion");
+        assertEquals("DoubleWritable", Editor.choose(proposals, 0));
+        awaitField(wizard, "Output value", "DoubleWritable");
         Ui.finish(wizard, "Cancel");
     }
 

@@ -32,6 +32,7 @@ import org.howdah.tests.kit.OnSandbox;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Stock;
 import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -193,6 +194,7 @@ class CommandLineTest extends WorkbenchCase {
     }
 
     @Test
+    @Tag("long")
     void itNamesTheFlagWhereTheIdeWouldAskAndOnlyCtrlCKillsTheJob() throws Exception {
         OnSandbox.emptyHome();
         Sample sample = Sample.with("Sleeper");
@@ -240,6 +242,7 @@ class CommandLineTest extends WorkbenchCase {
     }
 
     @Test
+    @Tag("long")
     void aSandboxThatTheCommandStartedEndsWithIt() throws Exception {
         Sandbox.HADOOP_3.stop(new NullProgressMonitor());
         Sample sample = Sample.with("Delete");

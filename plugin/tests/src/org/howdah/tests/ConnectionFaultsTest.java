@@ -33,6 +33,7 @@ import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.Lab;
 import org.howdah.tests.kit.OnCluster;
 import org.howdah.tests.kit.OnSandbox;
+import org.howdah.tests.kit.Running;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
@@ -114,12 +115,12 @@ class ConnectionFaultsTest extends WorkbenchCase {
         Cluster cluster = Cluster.ofAddresses(user, new Addresses(two.get("fs.defaultFS"), "", "", ""), two.version)
                 .with(Account.named(user));
         Sample sample = Sample.create(version, Optional.of(Example.WORD_COUNT));
-        return sample.start(
-                        "example.WordCount",
-                        OnCluster.saved(cluster).target().id(),
-                        "\"file://" + sample.path("input") + "\" /counted")
-                .answer("would run on this machine", "Run Anyway")
-                .exits(1);
+        Running run = sample.start(
+                "example.WordCount",
+                OnCluster.saved(cluster).target().id(),
+                "\"file://" + sample.path("input") + "\" " + two.get("fs.defaultFS") + "/counted");
+        // Hadoop 1 fails as soon as it meets the address.
+        return (version.startsWith("1.") ? run : run.answer("would run on this machine", "Run Anyway")).exits(1);
     }
 
     @Test

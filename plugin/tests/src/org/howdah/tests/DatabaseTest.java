@@ -19,8 +19,10 @@ import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.equinox.security.storage.SecurePreferencesFactory;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Shell;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.Sandbox;
@@ -32,6 +34,7 @@ import org.howdah.core.database.TableJob;
 import org.howdah.core.launch.JarExport;
 import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.project.Example;
 import org.howdah.core.templates.Library;
 import org.howdah.core.types.Api;
 import org.howdah.tests.kit.Await;
@@ -54,7 +57,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Generated jobs against a real MariaDB server. */
 class DatabaseTest extends WorkbenchCase {
-    private static final String PASSWORD = "tiger-lily-42";
+    /** No other test has it, since it is searched for in all that they share. */
+    private static final String PASSWORD = "sea-holly-17";
+
     private static final String ODD = """
             CREATE DATABASE shop CHARACTER SET utf8mb4; USE shop;
             CREATE TABLE `order` (`select` BIGINT, `class` VARCHAR(40), `int` INT UNSIGNED, `a``b` BIGINT UNSIGNED, `x, "y" ${z}` DECIMAL(30,10),
@@ -74,7 +79,7 @@ class DatabaseTest extends WorkbenchCase {
     @BeforeAll
     static void start() throws Exception {
         database = new Database();
-        database.query(ODD);
+        database.query(ODD + "ALTER USER reader@localhost IDENTIFIED BY '" + PASSWORD + "'");
     }
 
     @AfterAll
@@ -137,6 +142,32 @@ class DatabaseTest extends WorkbenchCase {
                 SecurePreferencesFactory.getDefault()
                         .node("org.howdah.core/databases")
                         .get("reader@" + url, ""));
+    }
+
+    @Test
+    void theExamplesReadAServerToo() throws Exception {
+        Sample sample = Sample.create("2.6.0", Optional.of(Example.JOIN));
+        sample.write(
+                "src/example/CitationCount.java",
+                Files.readString(Folders.ROOT.resolve("templates/examples/citation-count/src/CitationCount.java")));
+        sample.addLibraries(Login.knownDrivers().get(1));
+        sample.write("input/papers.csv", "1,First\n");
+        String cited = database.query("SELECT sid, COUNT(*) FROM papers.slist_8 GROUP BY sid ORDER BY sid");
+
+        for (String run : List.of("CitationCount counted", "Join input joined")) {
+            String[] words = run.split(" ", 2);
+            ILaunchConfigurationWorkingCopy launch = sample.launch(
+                    "example." + words[0],
+                    Local.ID,
+                    "-Ddb.user=reader jdbc:mariadb://" + database.address + "/papers " + words[1]);
+            launch.setAttribute(ILaunchManager.ATTR_ENVIRONMENT_VARIABLES, Map.of(Login.VARIABLE, PASSWORD));
+            Running.start(launch).exits(0);
+        }
+
+        assertTrue(cited.equals(Files.readString(sample.path("counted/part-r-00000"))));
+        assertTrue(cited.replace("\t", ",,")
+                .replaceFirst(",,", ",First,")
+                .equals(Files.readString(sample.path("joined/part-r-00000"))));
     }
 
     @ParameterizedTest
@@ -216,6 +247,19 @@ class DatabaseTest extends WorkbenchCase {
 
         assertEquals("1\n2\n", database.query("SELECT id FROM shop.strict_ids; TRUNCATE shop.strict_ids"));
         assertEquals(Optional.of(PASSWORD), Passwords.get(shop.login().key()));
+
+        Ui.start(() -> DebugUITools.openLaunchConfigurationDialog(
+                Ui.page().getWorkbenchWindow().getShell(), launch, IDebugUIConstants.ID_RUN_LAUNCH_GROUP, null));
+        Shell settings = Ui.dialog("Mapped addresses");
+        Ui.run(() ->
+                Ui.all(settings, CTabFolder.class).findFirst().orElseThrow().setSelection(1));
+        Ui.screenshot("launch-password");
+        Ui.press(settings, "Database Password");
+        Shell question = Ui.dialog("The password of reader@");
+        Ui.fill(question, "The password", "${new} one");
+        Ui.finish(question, "OK");
+        Await.until("the new password", () -> Passwords.get(shop.login().key()).equals(Optional.of("${new} one")));
+        Ui.closeDialogs();
     }
 
     @Test
@@ -223,7 +267,8 @@ class DatabaseTest extends WorkbenchCase {
         Sample sample = Sample.create("1.2.1", Optional.empty())
                 .add("citations/Citations")
                 .edit("src/citations/Citations.java", "127.0.0.1:9", "local")
-                .edit("src/citations/Citations.java", "DATABASE", database.address);
+                .edit("src/citations/Citations.java", "DATABASE", database.address)
+                .edit("src/citations/Citations.java", "tiger-lily-42", PASSWORD);
         sample.addLibraries("mysql:mysql-connector-java:5.1.49");
         ILaunchConfigurationWorkingCopy launch = sample.launch("citations.Citations", Local.ID, "");
         launch.setAttribute(IJavaLaunchConfigurationConstants.ATTR_VM_ARGUMENTS, "-Xmx48m");

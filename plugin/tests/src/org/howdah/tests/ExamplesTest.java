@@ -4,13 +4,17 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.project.Example;
+import org.howdah.core.templates.Draft;
+import org.howdah.core.types.Api;
 import org.howdah.tests.kit.Expect;
 import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.OnCluster;
@@ -22,6 +26,7 @@ import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The examples as the wizard makes them. */
 class ExamplesTest extends WorkbenchCase {
@@ -73,6 +78,25 @@ class ExamplesTest extends WorkbenchCase {
 
         Expect.lacks(run.exits(0), "Bad rows");
         assertEquals(RESULTS.get(example), Folders.texts(sample.path("output")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.3", "2.6.0", "3.4.3"})
+    void allCompileWithoutAWarning(String version) throws Exception {
+        Sample sample = Sample.create(version, Optional.empty());
+        Draft draft = new Draft(
+                sample.project()
+                        .getPackageFragmentRoot(sample.project().getProject().getFolder("src"))
+                        .getPackageFragment("example"),
+                Api.MAPREDUCE);
+        for (Map.Entry<String, Path> file : draft.templates().list("examples").entrySet()) {
+            if (file.getKey().endsWith(".java")) {
+                draft.addAsItIs(file.getValue(), file.getKey().contains("/test/"));
+            }
+        }
+        draft.create(new NullProgressMonitor());
+
+        assertEquals(List.of(), sample.problems());
     }
 
     @Test

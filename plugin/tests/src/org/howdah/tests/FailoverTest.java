@@ -43,6 +43,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +53,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Two NameNodes and two ResourceManagers, with permissions and a trash, as a user who is not the superuser. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("long")
 class FailoverTest extends WorkbenchCase {
     private static final String STAGING = "/tmp/hadoop-yarn/staging";
     private static Lab lab;
@@ -88,12 +90,7 @@ class FailoverTest extends WorkbenchCase {
                 "yarn.resourcemanager.ha.automatic-failover.enabled",
                 "false",
                 "ipc.client.connect.max.retries",
-                "0",
-                // These tests are about what comes before a job's tasks, which then need no JVMs of their own.
-                "mapreduce.job.ubertask.enable",
-                "true",
-                "yarn.app.mapreduce.am.command-opts",
-                "-Xmx700m -XX:TieredStopAtLevel=1");
+                "0");
         for (String id : List.of("one", "two")) {
             lab.set(
                     "dfs.namenode.rpc-address.pair." + id,

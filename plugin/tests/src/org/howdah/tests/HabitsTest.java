@@ -33,6 +33,7 @@ import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Stock;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What drivers and their builds do, beyond the five cases. */
@@ -94,6 +95,7 @@ class HabitsTest extends WorkbenchCase {
     }
 
     @Test
+    @Tag("long")
     void aClashIsNamedAndOneClickCuresItInRunsAndInTheExportedJar() throws Exception {
         // As m2e gives it: the shaded client in provided scope, and a provided library that the code does not use.
         Sample sample = Sample.plain().add("NewGuava");

@@ -48,7 +48,8 @@ class JobsTest extends WorkbenchCase {
         Running broken = sample.start("Uneven", Local.ID, "one.txt output broken");
         String console = broken.exits(0);
         Expect.contains(console, "_m_000000_0 FAILED:", "Job \"uneven\" FAILED");
-        assertEquals(2, console.split("no luck").length, console);
+        assertEquals(2, console.split("Uneven.java:1\\)").length, "one trace in " + console);
+        Expect.contains(console, "Cause: java.lang.IllegalStateException: no luck with <hidden>");
         broken.awaitLink("Uneven.java:");
 
         Running run = sample.start("Uneven", Local.ID, "one.txt output");

@@ -30,9 +30,11 @@ import org.howdah.tests.kit.Stock;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** HDFS and YARN that ask for Kerberos, with a real KDC. */
+@Tag("long")
 class KerberosTest extends WorkbenchCase {
     private static final String REALM = "@EXAMPLE.COM";
     private static Lab lab;

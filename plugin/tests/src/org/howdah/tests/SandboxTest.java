@@ -23,6 +23,7 @@ import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The Sandbox's processes, and who may kill a job on it. */
@@ -77,6 +78,7 @@ class SandboxTest extends WorkbenchCase {
     }
 
     @Test
+    @Tag("long")
     void aCrashedDriverLeavesItsJobAndACrashedSandboxLeavesOnlyItsData() throws Exception {
         Running run = sample.start("Sleeper", SandboxTarget.ID, "data output");
         String job = OnSandbox.awaitSleeper(run::console);
@@ -100,6 +102,7 @@ class SandboxTest extends WorkbenchCase {
     }
 
     @Test
+    @Tag("long")
     void itStopsAndStartsFromTheBrowserAndStillKnowsItsFiles() throws Exception {
         sample.start("example.WordCount", SandboxTarget.ID, "-D mapreduce.framework.name=local input output")
                 .answer("would run", "Run Anyway")

@@ -112,7 +112,8 @@ final class JobFlow {
                 && !isSet(Slot.PARTITIONER)
                 && !datum.is(Bindings.NULL)
                 && !Bindings.overrides(type, "hashCode", 0)) {
-            add(Problem.KEY_HASH, slot, reducers > 1, datum);
+            // One task that refills one key object is right by luck.
+            add(Problem.KEY_HASH, slot, false, datum);
         }
     }
 
@@ -140,13 +141,22 @@ final class JobFlow {
             return code.strayMethod().isPresent() ? Datum.NEITHER : given;
         }
         checkInput(slot, code, given);
-        return task && !code.writes()
-                ? Datum.NEITHER
-                : part.output().stream()
-                        .map(type -> type.isTypeVariable() && part.input().contains(type)
-                                ? given.get(part.input().indexOf(type))
-                                : Datum.of(type))
-                        .toList();
+        return output(code, task, given);
+    }
+
+    private static List<Datum> output(TaskCode code, boolean task, List<Datum> given) {
+        Part part = code.part();
+        List<Datum> output = new ArrayList<>();
+        for (ITypeBinding type : part.output()) {
+            boolean silent = task && (!code.writes() || code.writesNull(output.size()));
+            output.add(
+                    silent
+                            ? Datum.UNKNOWN
+                            : type.isTypeVariable() && part.input().contains(type)
+                                    ? given.get(part.input().indexOf(type))
+                                    : Datum.of(type));
+        }
+        return output;
     }
 
     private void checkInput(Slot slot, TaskCode code, List<Datum> given) {
@@ -154,7 +164,7 @@ final class JobFlow {
         for (int side = 0; side < part.input().size(); side++) {
             Datum wanted = Datum.of(part.input().get(side));
             if (given.get(side).excludes(wanted) && wanted.excludes(given.get(side))) {
-                // An OutputFormat's generics may be looser in its writer, and a task's in its own run.
+                // A task's own run need not call map or reduce.
                 boolean certain = !code.replacesRun()
                         && (side == 0 || code.readsValues())
                         && (part.role() != Role.PARTITIONER || reducers > 1);
@@ -171,7 +181,17 @@ final class JobFlow {
     }
 
     private boolean requireDeclared(Problem problem, Slot slot, Datum declared, Datum written, int side) {
-        if (declared.excludes(written)) {
+        if (declared.excludes(written)
+                && declared.toString().equals("Text")
+                && written.name().equals(Bindings.TEXT)) {
+            faults.add(new Fault(
+                    Problem.WRONG_IMPORT,
+                    slot,
+                    true,
+                    Problem.WRONG_IMPORT.text("found", declared.name()),
+                    side,
+                    written));
+        } else if (declared.excludes(written)) {
             faults.add(new Fault(
                     problem, slot, true, problem.text(side == 0 ? "key" : "value", written, declared), side, written));
         }
@@ -185,7 +205,7 @@ final class JobFlow {
         obstacle.ifPresent(variant -> faults.add(new Fault(
                 Problem.NOT_INSTANTIABLE,
                 slot,
-                true,
+                slot != Slot.PARTITIONER || reducers > 1,
                 Problem.NOT_INSTANTIABLE.text(variant, classes.get(slot).getName()))));
         return obstacle.isEmpty();
     }

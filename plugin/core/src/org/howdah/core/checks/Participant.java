@@ -1,6 +1,12 @@
 package org.howdah.core.checks;
 
-import java.util.stream.Stream;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.core.IJavaProject;
@@ -16,6 +22,8 @@ import org.howdah.core.project.HadoopSupport;
 /** Joins JDT's builds and its editor's reconciling, in projects that have Hadoop. */
 @NonNullByDefault({})
 public final class Participant extends CompilationParticipant {
+    private final Map<IProject, Set<IFile>> compiled = new ConcurrentHashMap<>();
+
     @Override
     public boolean isActive(IJavaProject project) {
         try {
@@ -27,7 +35,16 @@ public final class Participant extends CompilationParticipant {
 
     @Override
     public void buildStarting(BuildContext[] files, boolean isBatch) {
-        ProblemMarkers.update(Stream.of(files).map(BuildContext::getFile).toList());
+        for (BuildContext each : files) {
+            compiled.computeIfAbsent(each.getFile().getProject(), project -> new HashSet<>())
+                    .add(each.getFile());
+        }
+    }
+
+    /** Not earlier, since the builder clears the markers of each file that it compiles. */
+    @Override
+    public void buildFinished(IJavaProject project) {
+        Optional.ofNullable(compiled.remove(project.getProject())).ifPresent(ProblemMarkers::update);
     }
 
     @Override

@@ -25,19 +25,24 @@ import org.howdah.protocol.Slot;
 /** Checks the classes that a job's final configuration names, as the editor checks a driver's. */
 public final class SubmittedClasses {
     /**
-     * A fault that is certain.
+     * A fault of the job.
      *
      * @param frame the program's stack frame that set the class
      */
-    public record Flaw(Problem problem, String found, String frame) {}
+    public record Flaw(Problem problem, boolean certain, String found, String frame) {}
 
     private SubmittedClasses() {}
 
-    public static List<Flaw> check(JobWiring wiring, IJavaProject project, IProgressMonitor monitor)
+    /** A source file that was edited since the run began says nothing of the classes that run. */
+    public static List<Flaw> check(JobWiring wiring, IJavaProject project, long began, IProgressMonitor monitor)
             throws CoreException {
         Map<Slot, IType> types = new EnumMap<>(Slot.class);
         for (Map.Entry<Slot, String> each : wiring.classes.entrySet()) {
-            find(project, each.getValue()).ifPresent(type -> types.put(each.getKey(), type));
+            Optional<IType> type = find(project, each.getValue());
+            ICompilationUnit unit = type.map(IType::getCompilationUnit).orElse(null);
+            if (unit == null || !(unit.hasUnsavedChanges() || unit.getResource().getLocalTimeStamp() > began)) {
+                type.ifPresent(found -> types.put(each.getKey(), found));
+            }
         }
         ASTParser parser = ASTParser.newParser(AST.getJLSLatest());
         parser.setProject(project);
@@ -54,10 +59,10 @@ public final class SubmittedClasses {
         unknown.removeAll(classes.keySet());
         return new JobFlow(classes, unknown, wiring.reducers)
                 .faults().stream()
-                        .filter(fault ->
-                                fault.certain() && (!wiring.customized || fault.problem() == Problem.NOT_INSTANTIABLE))
+                        .filter(fault -> !wiring.customized || fault.problem() == Problem.NOT_INSTANTIABLE)
                         .map(fault -> new Flaw(
                                 fault.problem(),
+                                fault.certain(),
                                 fault.found(),
                                 wiring.frames.getOrDefault(fault.slot(), wiring.frames.getOrDefault(Slot.MAPPER, ""))))
                         .toList();

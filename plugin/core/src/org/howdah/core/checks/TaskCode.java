@@ -51,6 +51,15 @@ record TaskCode(Part part) {
                 "(?s)(?:Context|OutputCollector\\s*<[^()]*?>)\\s+(\\w+)\\b.*\\b\\1\\s*\\.\\s*(write|collect)\\s*\\(|super\\s*\\.\\s*(map|reduce)\\s*\\(");
     }
 
+    /** A null passes for any type. The side is 0 for the key, and 1 for the value. */
+    boolean writesNull(int side) {
+        return part.type().isFromSource()
+                && sourceHas(
+                        side == 0
+                                ? "\\.(write|collect)\\s*\\(\\s*null\\b"
+                                : "\\.(write|collect)\\s*\\(.*,\\s*null\\s*\\)\\s*;");
+    }
+
     /** A reducer that only counts its values never casts one. */
     boolean readsValues() {
         return part.role() != Role.REDUCER

@@ -147,6 +147,10 @@ final class WiringRule {
         return switch (problem) {
             case MAP_OUTPUT_TYPE, OUTPUT_TYPE ->
                 List.of(set(fault.slot(), fault.right().name()));
+            case WRONG_IMPORT ->
+                fault.right().isKnown()
+                        ? List.of(set(fault.slot(), fault.right().name()))
+                        : List.of();
             case COMBINER_TYPE ->
                 List.of(new QuickFix(
                         problem.text("fix"),

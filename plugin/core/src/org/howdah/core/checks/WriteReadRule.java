@@ -58,7 +58,13 @@ final class WriteReadRule {
         while (at < Math.min(written.size(), taken.size()) && agree(written.get(at), taken.get(at))) {
             at++;
         }
-        if (at == Math.max(written.size(), taken.size())) {
+        // A nested Writable may have the same bytes as a plain value.
+        boolean unlike = at < Math.min(written.size(), taken.size())
+                && written.get(at).kind.equals("Writable") != taken.get(at).kind.equals("Writable")
+                && (written.get(at).field.isEmpty()
+                        || taken.get(at).field.isEmpty()
+                        || written.get(at).field.equals(taken.get(at).field));
+        if (unlike || at == Math.max(written.size(), taken.size())) {
             return;
         }
         String nothing = Problem.WRITE_READ.text("nothing");

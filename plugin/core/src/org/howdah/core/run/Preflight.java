@@ -42,6 +42,7 @@ final class Preflight {
     private final RunContext run;
     private final Remedies remedies;
     private final boolean anyway;
+    private final long began = System.currentTimeMillis();
     private final Set<List<Object>> passed = new HashSet<>();
 
     Preflight(RunContext run) {
@@ -58,7 +59,11 @@ final class Preflight {
         List<Object> shape = List.of(wiring.classes, wiring.reducers, wiring.customized);
         for (SubmittedClasses.Flaw flaw : passed.contains(shape)
                 ? List.<SubmittedClasses.Flaw>of()
-                : SubmittedClasses.check(wiring, run.project(), monitor)) {
+                : SubmittedClasses.check(wiring, run.project(), began, monitor)) {
+            if (!flaw.certain()) {
+                notes.addAll(warn(flaw.problem(), flaw.found()));
+                continue;
+            }
             List<String> places = Stream.concat(
                             Stream.of(flaw.frame(), wiring.submitter), wiring.classes.values().stream())
                     .toList();

@@ -7,7 +7,6 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ProjectScope;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.core.runtime.preferences.IScopeContext;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jdt.core.ICompilationUnit;
 import org.eclipse.jdt.core.IJavaProject;
@@ -73,8 +72,9 @@ public record SourceStyle(IJavaProject project) {
     }
 
     private String preference(String bundle, String key, String fallback) {
-        return Platform.getPreferencesService().getString(bundle, key, fallback, new IScopeContext[] {
-            new ProjectScope(project.getProject()), InstanceScope.INSTANCE
-        });
+        // Not the default scope, which would start JDT's UI under the command line.
+        return new ProjectScope(project.getProject())
+                .getNode(bundle)
+                .get(key, InstanceScope.INSTANCE.getNode(bundle).get(key, fallback));
     }
 }

@@ -51,6 +51,10 @@ public record Editor(org.eclipse.jdt.internal.ui.javaeditor.JavaEditor part) {
     /** Runs a command that opens a list of proposals, and returns that. */
     public Table proposals(String command) {
         Ui.command(command);
+        return awaitProposals();
+    }
+
+    public static Table awaitProposals() {
         return Await.until(
                 "proposals",
                 () -> Ui.call(() -> Stream.of(Display.getCurrent().getShells())

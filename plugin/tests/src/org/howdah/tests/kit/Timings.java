@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Assumptions;
@@ -19,7 +20,7 @@ public final class Timings {
 
     public static void assumeChosen(String... names) {
         String chosen = System.getenv("HOWDAH_BENCH");
-        Assumptions.assumeTrue(chosen.isEmpty() || List.of(names).contains(chosen));
+        Assumptions.assumeTrue(chosen.isEmpty() || !Collections.disjoint(List.of(names), List.of(chosen.split(","))));
     }
 
     public static double of(Ui.Action work) throws Exception {

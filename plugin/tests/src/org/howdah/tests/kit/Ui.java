@@ -137,6 +137,17 @@ public final class Ui {
         });
     }
 
+    /** As {@link #fill}, after a key, which is what starts a field's completion. */
+    public static void type(Composite dialog, String label, String value) {
+        run(() -> {
+            Event key = new Event();
+            key.character = value.charAt(value.length() - 1);
+            field(dialog, label).setFocus();
+            field(dialog, label).notifyListeners(SWT.KeyDown, key);
+        });
+        fill(dialog, label, value);
+    }
+
     public static String read(Composite dialog, String label) {
         return call(() -> field(dialog, label) instanceof Combo combo
                 ? combo.getText()

@@ -8,7 +8,6 @@ import org.eclipse.core.commands.IExecutionListener;
 import org.eclipse.core.commands.NotHandledException;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jdt.core.CompletionProposal;
 import org.eclipse.jdt.core.Flags;
 import org.eclipse.jdt.core.ICompilationUnit;
@@ -17,11 +16,9 @@ import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.jdt.ui.actions.IJavaEditorActionDefinitionIds;
 import org.eclipse.jdt.ui.text.java.CompletionProposalCollector;
 import org.eclipse.jdt.ui.text.java.ContentAssistInvocationContext;
-import org.eclipse.jdt.ui.text.java.IJavaCompletionProposalComputer;
 import org.eclipse.jdt.ui.text.java.JavaContentAssistInvocationContext;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
-import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.text.edits.TextEdit;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
@@ -32,7 +29,7 @@ import org.howdah.core.types.Nodes;
 import org.howdah.ui.Workbench;
 
 /** Puts Hadoop's Text, Path and the like before their namesakes, in completion and in Organize Imports. */
-public final class HadoopFirst implements IJavaCompletionProposalComputer {
+public final class HadoopFirst extends Completions {
     /** Above what JDT gives a type that is not expected there. */
     private static final int RELEVANCE = 90;
 
@@ -89,23 +86,6 @@ public final class HadoopFirst implements IJavaCompletionProposalComputer {
             return List.of();
         }
     }
-
-    @Override
-    public List<IContextInformation> computeContextInformation(
-            ContentAssistInvocationContext context, IProgressMonitor monitor) {
-        return List.of();
-    }
-
-    @Override
-    public @Nullable String getErrorMessage() {
-        return null;
-    }
-
-    @Override
-    public void sessionStarted() {}
-
-    @Override
-    public void sessionEnded() {}
 
     private static final class BeforeOrganizing implements IExecutionListener {
         @Override

@@ -12,20 +12,18 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jdt.core.IJavaElement;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.jdt.ui.text.java.ContentAssistInvocationContext;
-import org.eclipse.jdt.ui.text.java.IJavaCompletionProposalComputer;
 import org.eclipse.jdt.ui.text.java.JavaContentAssistInvocationContext;
 import org.eclipse.jdt.ui.text.java.hover.IJavaEditorTextHover;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
-import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.ui.IEditorPart;
 import org.howdah.core.checks.ConfigKeys;
 import org.howdah.ui.Messages;
 
 /** Completion and hover for the configuration key in a string. */
-public final class KeyHelp implements IJavaCompletionProposalComputer, IJavaEditorTextHover {
+public final class KeyHelp extends Completions implements IJavaEditorTextHover {
     private static final Pattern KEY_SO_FAR = Pattern.compile("(\\b(?:get|set|unset)\\w*\\s*\\(\\s*)?\"([\\w.-]*)$");
 
     private IEditorPart editor;
@@ -104,23 +102,6 @@ public final class KeyHelp implements IJavaCompletionProposalComputer, IJavaEdit
     public void setEditor(IEditorPart given) {
         editor = given;
     }
-
-    @Override
-    public List<IContextInformation> computeContextInformation(
-            ContentAssistInvocationContext context, IProgressMonitor monitor) {
-        return List.of();
-    }
-
-    @Override
-    public @Nullable String getErrorMessage() {
-        return null;
-    }
-
-    @Override
-    public void sessionStarted() {}
-
-    @Override
-    public void sessionEnded() {}
 
     private static String describe(ConfigKeys.Key key) {
         return Stream.of(

@@ -12,6 +12,8 @@ import org.howdah.protocol.Slot;
 
 /** Reads which classes a job names, without loading them. */
 public final class Wirings {
+    static final String MASTER_SIZE = "yarn.app.mapreduce.am.resource.mb";
+
     private static final Map<String, String> FRAMES = new ConcurrentHashMap<>();
     private static final int DEFAULT_MASTER_MEGABYTES = 1536;
 
@@ -40,17 +42,26 @@ public final class Wirings {
                 || conf.get("mapred.map.runner.class") != null
                 || !conf.get("mapreduce.job.map.output.collector.class", "MapOutputBuffer")
                         .endsWith("MapOutputBuffer");
-        wiring.containers.put(
-                "yarn.app.mapreduce.am.resource.mb",
-                conf.getInt("yarn.app.mapreduce.am.resource.mb", DEFAULT_MASTER_MEGABYTES));
-        for (String task : wiring.reducers == 0 ? Arrays.asList("map") : Arrays.asList("map", "reduce")) {
-            for (String key : Arrays.asList("mapreduce." + task + ".memory.mb", "mapreduce." + task + ".cpu.vcores")) {
-                wiring.containers.put(key, conf.getInt(key, -1));
-            }
+        if (!HadoopLine.isLocalRunner(conf)) {
+            readContainers(conf, wiring.containers);
         }
         wiring.databaseUrl =
                 conf.get("db.url", conf.get(HadoopLine.IS_1 ? "mapred.jdbc.url" : "mapreduce.jdbc.url", ""));
         return wiring;
+    }
+
+    private static void readContainers(JobConf conf, Map<String, Integer> containers) {
+        // Hadoop 3 has a second way to ask for resources, which outranks this one.
+        if (conf.getValByRegex("\\.(am|map|reduce)\\.resource\\.(memory|vcores)")
+                .isEmpty()) {
+            containers.put(MASTER_SIZE, conf.getInt(MASTER_SIZE, DEFAULT_MASTER_MEGABYTES));
+            for (String task : conf.getNumReduceTasks() == 0 ? Arrays.asList("map") : Arrays.asList("map", "reduce")) {
+                for (String key :
+                        Arrays.asList("mapreduce." + task + ".memory.mb", "mapreduce." + task + ".cpu.vcores")) {
+                    containers.put(key, conf.getInt(key, -1));
+                }
+            }
+        }
     }
 
     private static Map<Slot, String> keys(JobConf conf) {

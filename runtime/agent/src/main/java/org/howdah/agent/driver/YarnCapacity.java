@@ -58,7 +58,7 @@ final class YarnCapacity {
                 return null;
             }
             waiting.queue = job.getQueue();
-            waiting.megabytes = conf.getInt("yarn.app.mapreduce.am.resource.mb", 0);
+            waiting.megabytes = conf.getInt(Wirings.MASTER_SIZE, 0);
             for (NodeReport node : yarn.getNodeReports(NodeState.RUNNING, NodeState.UNHEALTHY)) {
                 if (node.getNodeState() == NodeState.UNHEALTHY) {
                     waiting.illness = node.getNodeId().getHost() + ": " + node.getHealthReport();
