@@ -20,8 +20,6 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.model.IBreakpoint;
 import org.eclipse.debug.core.model.IThread;
-import org.eclipse.jdt.core.IClasspathAttribute;
-import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.debug.core.JDIDebugModel;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Local;
@@ -46,12 +44,7 @@ class LocalRunTest extends WorkbenchCase {
     void compileErrorsStopTheLaunchButThoseOfTestsDoNot() throws Exception {
         Sample sample = Sample.wordCount();
         sample.write("test/Broken.java", "class Broken { int }");
-        sample.addToBuildPath(JavaCore.newSourceEntry(
-                sample.project().getPath().append("test"),
-                null,
-                null,
-                sample.project().getPath().append("test-bin"),
-                new IClasspathAttribute[] {JavaCore.newClasspathAttribute(IClasspathAttribute.TEST, "true")}));
+
         sample.start("example.WordCount", Local.ID, "input output").exits(0);
 
         // Behind Eclipse's back.

@@ -17,6 +17,7 @@ import org.apache.hadoop.hdfs.server.datanode.DataNode;
 import org.apache.hadoop.hdfs.server.namenode.NameNode;
 import org.apache.hadoop.mapreduce.v2.hs.JobHistoryServer;
 import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.service.Service;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.server.nodemanager.NodeManager;
@@ -33,6 +34,8 @@ final class HadoopDaemons {
 
     void start(Configuration conf) throws IOException, InterruptedException {
         DefaultMetricsSystem.setMiniClusterMode(true);
+        // Hadoop keeps the first group mapping that it reads, and formatting would read the default one.
+        UserGroupInformation.setConfiguration(conf);
         startHdfs(conf);
         if (!SandboxFolder.HAS_YARN) {
             return;
