@@ -137,6 +137,10 @@
         class="org.howdah.ui.jobs.JobsView">
       <keywordReference id="org.howdah.ui.keywords"/>
     </view>
+    <view id="org.howdah.ui.dataFlow" name="%dataFlow" category="org.howdah.ui.views" icon="icons/howdah.png"
+        class="org.howdah.ui.trial.DataFlowView">
+      <keywordReference id="org.howdah.ui.keywords"/>
+    </view>
     <view id="org.howdah.ui.locations" name="%locations" category="org.howdah.ui.views" icon="icons/cluster.png"
         class="org.howdah.ui.cluster.LocationsView">
       <keywordReference id="org.howdah.ui.keywords"/>
@@ -166,6 +170,7 @@
       <perspectiveShortcut id="org.howdah.ui.perspective"/>
       <viewShortcut id="org.howdah.ui.browser"/>
       <viewShortcut id="org.howdah.ui.jobs"/>
+      <view id="org.howdah.ui.dataFlow" relative="org.eclipse.ui.views.ProblemView" relationship="stack" visible="false"/>
       <view id="org.howdah.ui.browser" relative="org.eclipse.ui.views.ProblemView" relationship="right" ratio="0.6" visible="false"/>
     </perspectiveExtension>
     <perspectiveExtension targetID="org.eclipse.debug.ui.DebugPerspective">
@@ -212,6 +217,13 @@
       <description mode="run" description="%run.description"/>
       <description mode="debug" description="%run.description"/>
     </shortcut>
+    <shortcut id="org.howdah.ui.preview" label="%preview" modes="run" icon="icons/howdah.png"
+        class="org.howdah.ui.launch.RunOnHadoop:preview">
+      <contextualLaunch>
+        <enablement><reference definitionId="org.howdah.ui.inHadoopProject"/></enablement>
+      </contextualLaunch>
+      <description mode="run" description="%preview.description"/>
+    </shortcut>
     <shortcut id="org.howdah.ui.runWith" label="%runWith" modes="run" icon="icons/howdah.png"
         class="org.howdah.ui.launch.RunOnHadoop:ask">
       <contextualLaunch>
@@ -249,6 +261,7 @@
     <command id="org.howdah.ui.run.run" name="%run" categoryId="org.eclipse.debug.ui.category.run"/>
     <command id="org.howdah.ui.run.debug" name="%debug" categoryId="org.eclipse.debug.ui.category.run"/>
     <command id="org.howdah.ui.runWith.run" name="%runWith" categoryId="org.eclipse.debug.ui.category.run"/>
+    <command id="org.howdah.ui.preview.run" name="%preview" categoryId="org.eclipse.debug.ui.category.run"/>
     <command id="org.howdah.ui.addSupport" name="%addSupport" categoryId="org.howdah.ui.commands"/>
     <command id="org.howdah.ui.writableMethods" name="%writableMethods" categoryId="org.eclipse.jdt.ui.category.source"/>
     <command id="org.howdah.ui.addCluster" name="%addCluster" description="%addCluster.description"
@@ -315,6 +328,7 @@
 
   <extension point="org.eclipse.ui.bindings">
     <key commandId="org.howdah.ui.run.run" sequence="M3+M2+X H" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.howdah.ui.preview.run" sequence="M3+M2+X V" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.howdah.ui.run.debug" sequence="M3+M2+D H" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 

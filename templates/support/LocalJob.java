@@ -48,7 +48,7 @@ public final class LocalJob {
             }
             List<String> all = new ArrayList<>(Arrays.asList(arguments));
             Collections.addAll(all, input.toString(), folder.resolve("output").toString());
-            int status = ToolRunner.run(localSettings(folder), driver, all.toArray(new String[0]));
+            int status = ToolRunner.run(keepLocal(new JobConf(), folder), driver, all.toArray(new String[0]));
             if (status != 0) {
                 throw new AssertionError("The driver returned " + status + ". The log above says why.");
             }
@@ -67,8 +67,7 @@ public final class LocalJob {
     }
 
     /** These outrank any site files on the class path. */
-    private static Configuration localSettings(Path folder) {
-        Configuration conf = new JobConf();
+    static Configuration keepLocal(Configuration conf, Path folder) {
         conf.set("mapreduce.framework.name", "local");
         conf.set("mapred.job.tracker", "local");
         conf.set("hadoop.tmp.dir", folder.resolve("tmp").toString());

@@ -40,6 +40,13 @@ public final class Secrets {
         return safe;
     }
 
+    /** The settings that neither have a secret nor had one. */
+    public Map<String, String> without(Map<String, String> settings) {
+        Map<String, String> safe = hide(settings);
+        safe.values().removeIf(value -> value.contains(HIDDEN));
+        return safe;
+    }
+
     public String hide(String text) {
         String safe = text;
         for (String secret : known) {

@@ -9,6 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -38,7 +39,17 @@ public final class Tasks {
 
     /** A job, not yet scheduled, whose failure Eclipse shows. It also belongs to the given families. */
     public static Job job(String name, ICoreRunnable work, Object... families) {
-        return new FamilyJob(name, work, families);
+        return new FamilyJob(
+                name,
+                work,
+                Stream.concat(Stream.of(FAMILY), Stream.of(families)).toList());
+    }
+
+    /** A job that nobody waits for or sees. It belongs to the given family alone. */
+    public static Job quietJob(String name, ICoreRunnable work, Object family) {
+        Job job = new FamilyJob(name, work, List.of(family));
+        job.setSystem(true);
+        return job;
     }
 
     public static void schedule(String name, ICoreRunnable work) {
@@ -108,10 +119,10 @@ public final class Tasks {
         private final ICoreRunnable work;
         private final List<Object> families;
 
-        FamilyJob(String name, ICoreRunnable work, Object... families) {
+        FamilyJob(String name, ICoreRunnable work, List<Object> families) {
             super(name);
             this.work = work;
-            this.families = List.of(families);
+            this.families = families;
         }
 
         @Override
@@ -126,7 +137,7 @@ public final class Tasks {
 
         @Override
         public boolean belongsTo(Object family) {
-            return family == FAMILY || families.contains(family);
+            return families.contains(family);
         }
     }
 }

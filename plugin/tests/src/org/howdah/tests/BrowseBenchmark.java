@@ -65,7 +65,10 @@ class BrowseBenchmark extends WorkbenchCase {
     @ParameterizedTest
     @CsvSource({"browse-list,30,9", "browse-huge,100000,3"})
     void list(String name, int files, int rounds) throws Exception {
-        start(name);
+        if (!Timings.isChosen(name)) {
+            return;
+        }
+        start();
         fill(files);
         Timings.compare(
                 name,
@@ -87,7 +90,10 @@ class BrowseBenchmark extends WorkbenchCase {
     @ParameterizedTest
     @CsvSource({"browse-open,2", "browse-open-large,2097152"})
     void open(String name, int kilobytes) throws Exception {
-        start(name);
+        if (!Timings.isChosen(name)) {
+            return;
+        }
+        start();
         shell("-put", writeLines(kilobytes).toString(), "/lines");
         List<String> head = new ArrayList<>(List.of("sh", "-c", "\"$@\" 2>/dev/null | head -n 500", "sh"));
         head.addAll(Stock.words(cluster.target(), List.of(), SHELL, "-cat", "/lines"));
@@ -125,7 +131,10 @@ class BrowseBenchmark extends WorkbenchCase {
     @ParameterizedTest
     @CsvSource({"upload-many,1000,2,3", "upload-large,1,1048576,5"})
     void upload(String name, int files, int kilobytes, int rounds) throws Exception {
-        start(name);
+        if (!Timings.isChosen(name)) {
+            return;
+        }
+        start();
         Path folder = Files.createDirectory(disk.resolve("data"));
         Path lines = writeLines(kilobytes);
         for (int i = 0; i < files; i++) {
@@ -166,7 +175,10 @@ class BrowseBenchmark extends WorkbenchCase {
 
     @Test
     void download() throws Exception {
-        start("download-large");
+        if (!Timings.isChosen("download-large")) {
+            return;
+        }
+        start();
         Path lines = writeLines(1 << 20);
         shell("-put", "lines", "/copy");
         Path copy = disk.resolve("copy");
@@ -195,7 +207,10 @@ class BrowseBenchmark extends WorkbenchCase {
 
     @Test
     void outage() throws Exception {
-        start("outage");
+        if (!Timings.isChosen("outage")) {
+            return;
+        }
+        start();
         fill(20_000);
         Browser.expand("lab", "/", "many");
         for (String signal : List.of("STOP", "KILL")) {
@@ -235,8 +250,8 @@ class BrowseBenchmark extends WorkbenchCase {
         }
     }
 
-    private void start(String name) throws Exception {
-        Timings.assumeChosen(name);
+    private void start() throws Exception {
+
         lab = new Lab("3.4.3");
         // Otherwise Hadoop's shell sleeps for 400 ms after about every other small file.
         lab.set(

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.CoreException;
@@ -37,6 +36,7 @@ import org.howdah.tests.kit.OnCluster;
 import org.howdah.tests.kit.OnSandbox;
 import org.howdah.tests.kit.Running;
 import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.Tables;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.AfterAll;
@@ -99,23 +99,12 @@ class CasesTest extends WorkbenchCase {
         Map<String, Map<String, Long>> right =
                 Map.of("getcount", new TreeMap<>(), "getmax", new TreeMap<>(), "getsum", new TreeMap<>());
         StringBuilder table = new StringBuilder("OBJECT_ID,a bad row\n");
-        Random random = new Random(2);
-        for (long id = 1; id <= 76_000; id++) {
-            String owner = "OWNER" + random.nextInt(30);
-            String type = "TYPE" + random.nextInt(44);
-            String status = random.nextInt(50) == 0 ? "INVALID" : "VALID";
-            table.append("%d,%s,%s%s,%s%s%sN%n"
-                    .formatted(
-                            id,
-                            owner,
-                            "2013-08-24 11:37:35,".repeat(4),
-                            type,
-                            "no value,".repeat(3),
-                            status + ",",
-                            "N,".repeat(4)));
-            right.get("getcount").merge(status, 1L, Long::sum);
-            right.get("getmax").merge(owner, id, Math::max);
-            right.get("getsum").merge(type, id, Long::sum);
+        for (String row : Tables.objects(76_000)) {
+            String[] cells = row.split(",");
+            table.append(row).append('\n');
+            right.get("getcount").merge(cells[10], 1L, Long::sum);
+            right.get("getmax").merge(cells[1], Long.valueOf(cells[0]), Math::max);
+            right.get("getsum").merge(cells[6], Long.valueOf(cells[0]), Long::sum);
         }
         sample.write("TEST_OBJECTS/part-m-00000", table.toString());
         for (String program : right.keySet()) {

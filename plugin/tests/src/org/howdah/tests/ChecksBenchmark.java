@@ -27,18 +27,15 @@ import org.howdah.tests.kit.RealCode;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Timings;
 import org.howdah.tests.kit.WorkbenchCase;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the checks cost, and what they find in real code. */
+@EnabledIfEnvironmentVariable(named = "HOWDAH_BENCH", matches = "|.*\\bchecks\\b.*")
 class ChecksBenchmark extends WorkbenchCase {
-    @BeforeEach
-    void onlyWhereChosen() {
-        Timings.assumeChosen("checks");
-    }
 
     @ParameterizedTest
     @CsvSource({

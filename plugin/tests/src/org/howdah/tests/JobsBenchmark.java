@@ -28,17 +28,19 @@ import org.howdah.tests.kit.Timings;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The Jobs view, large jobs and library clashes, beside stock Hadoop. */
+@EnabledIfEnvironmentVariable(named = "HOWDAH_BENCH", matches = "|.*\\bjobs\\b.*")
 class JobsBenchmark extends WorkbenchCase {
     private static final String CLIENT = "org.apache.hadoop.mapred.JobClient";
     private static final int ROUNDS = 3;
 
     @Test
     void onTheSandbox() throws Exception {
-        Timings.assumeChosen("jobs");
+
         OnSandbox.emptyHome();
         Sample.wordCount()
                 .start("example.WordCount", SandboxTarget.ID, "input output")
@@ -67,7 +69,7 @@ class JobsBenchmark extends WorkbenchCase {
     @ParameterizedTest
     @ValueSource(ints = {30, 300})
     void manyTasks(int tasks) throws Exception {
-        Timings.assumeChosen("jobs");
+
         Sample sample = Sample.wordCount();
         for (int task = 0; task < tasks; task++) {
             Folders.write(sample.path("many/" + task), "word" + task + "\n");
@@ -86,7 +88,7 @@ class JobsBenchmark extends WorkbenchCase {
 
     @Test
     void ownLibrariesAndExport() throws Exception {
-        Timings.assumeChosen("jobs");
+
         Sample sample = Sample.wordCount()
                 .edit(
                         "src/example/WordMapper.java",
@@ -128,7 +130,7 @@ class JobsBenchmark extends WorkbenchCase {
                                 "stock" + round)
                         .exits(0)),
                 round -> {
-                    CompletableFuture<Void> shown = Browser.nextSelection();
+                    CompletableFuture<Void> shown = Browser.nextSelection("output");
                     long start = System.nanoTime();
                     Running run = Running.start(launch);
                     shown.get(5, TimeUnit.MINUTES);

@@ -15,12 +15,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.model.IBreakpoint;
 import org.eclipse.debug.core.model.IThread;
-import org.eclipse.jdt.debug.core.JDIDebugModel;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.Targets;
@@ -28,6 +26,7 @@ import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.Example;
 import org.howdah.tests.kit.Await;
+import org.howdah.tests.kit.Debugger;
 import org.howdah.tests.kit.Expect;
 import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.Running;
@@ -95,7 +94,7 @@ class LocalRunTest extends WorkbenchCase {
                 "extra=found\n",
                 "mapreduce.job.reduces=5\n",
                 "mapreduce.job.maps=2\n",
-                tuned + "=250\n",
+                tuned + "=100\n",
                 overridden + "=77\n",
                 "classes=" + sample.path("bin") + "\n");
     }
@@ -187,8 +186,8 @@ class LocalRunTest extends WorkbenchCase {
     @Test
     void breakpointsInMapperAndReducerAreHit() throws Exception {
         Sample sample = Sample.wordCount();
-        IBreakpoint inMapper = breakpoint(sample, "WordMapper", "word.set(");
-        IBreakpoint inReducer = breakpoint(sample, "SumReducer", "total.set(");
+        IBreakpoint inMapper = Debugger.breakpoint(sample, "WordMapper", "word.set(");
+        IBreakpoint inReducer = Debugger.breakpoint(sample, "SumReducer", "total.set(");
         Ui.select(sample.project());
         Running run = Running.startedBy(() -> Ui.command("org.howdah.ui.run.debug"));
 
@@ -216,15 +215,5 @@ class LocalRunTest extends WorkbenchCase {
         }
         run.exits(0);
         assertEquals(Expect.WORD_COUNT, Folders.contents(sample.path("output")));
-    }
-
-    private static IBreakpoint breakpoint(Sample sample, String type, String code) throws Exception {
-        IFile file = sample.project().getProject().getFile("src/example/" + type + ".java");
-        int line = (int) file.readString()
-                        .lines()
-                        .takeWhile(text -> !text.contains(code))
-                        .count()
-                + 1;
-        return JDIDebugModel.createLineBreakpoint(file, "example." + type, line, -1, -1, 0, true, null);
     }
 }

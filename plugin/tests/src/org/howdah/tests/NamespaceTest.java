@@ -27,18 +27,21 @@ import org.howdah.tests.kit.OnCluster;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 
 /** A cluster in a network namespace of its own, whose own addresses mean nothing outside. */
 class NamespaceTest extends WorkbenchCase {
+    static boolean allowsNamespaces() throws Exception {
+        return Command.run(Folders.TARGET, List.of("sh", "-c", "unshare --map-root-user --net true"))
+                        .status()
+                == 0;
+    }
+
+    @EnabledIf("allowsNamespaces")
     @Test
     void dataNodeNamesOrASocksProxyReachIt() throws Exception {
-        Assumptions.assumeTrue(
-                Command.run(Folders.TARGET, List.of("sh", "-c", "unshare --map-root-user --net true"))
-                                .status()
-                        == 0,
-                "This machine allows no user namespaces.");
+
         try (Lab lab = new Lab("3.4.3");
                 Gateway gateway = new Gateway(lab)) {
             lab.set("dfs.datanode.hostname", "worker.invalid");

@@ -8,25 +8,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.eclipse.jdt.ui.JavaUI;
-import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.Sandbox;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Target;
-import org.howdah.core.cluster.Targets;
+import org.howdah.core.launch.Spares;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.tests.kit.Await;
 import org.howdah.tests.kit.Browser;
+import org.howdah.tests.kit.Bulk;
 import org.howdah.tests.kit.Command;
+import org.howdah.tests.kit.Editor;
 import org.howdah.tests.kit.Folders;
 import org.howdah.tests.kit.OnSandbox;
 import org.howdah.tests.kit.Running;
 import org.howdah.tests.kit.Sample;
+import org.howdah.tests.kit.Spare;
 import org.howdah.tests.kit.Stock;
+import org.howdah.tests.kit.Tables;
 import org.howdah.tests.kit.Timings;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
@@ -38,93 +42,144 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Times runs beside stock Hadoop. Not a test: scripts/bench runs it, and prints the file that it writes. */
 class RunBenchmark extends WorkbenchCase {
     private static final String MAIN = "example.WordCount";
+    private static final Local LOCAL = new Local(HadoopVersion.DEFAULT);
+
+    @TempDir
+    Path stockFolder;
 
     @ParameterizedTest
-    @CsvSource({"local-small,local,0,9", "cluster-small,sandbox,0,5", "local-medium,local,20,5"})
-    void measure(String name, String targetId, int megabytes, int rounds, @TempDir Path stockFolder) throws Exception {
-        Timings.assumeChosen(name);
-        Sample sample = Sample.wordCount();
-        Target target = Targets.find(targetId, HadoopVersion.DEFAULT);
-        if (megabytes > 0) {
-            writeWords(sample.path("input/words.txt"), megabytes);
+    @CsvSource({"local-small,0,0,9", "local-medium,20,0,5", "local-large,500,0,3", "local-classes,0,5000,5"})
+    void wordCount(String name, int megabytes, int classes, int rounds) throws Exception {
+        if (Timings.isChosen(name)) {
+            Sample sample = Sample.wordCount().withMappers(classes);
+            for (int file = 1; file <= 8 && megabytes > 0; file++) {
+                writeWords(sample.path("input/file" + file + ".txt"), (megabytes << 20) / 8, file);
+            }
+            compare(name, rounds, sample, LOCAL, MAIN, "input");
+            Timings.print("    the spare driver holds %d MB", Spare.megabytes(Spare.await()));
         }
-        if (target instanceof SandboxTarget) {
+    }
+
+    @Test
+    void chain() throws Exception {
+        if (Timings.isChosen("local-chain")) {
+            compare("local-chain", 5, Sample.with("Loop"), LOCAL, "Loop", "input");
+        }
+    }
+
+    @Test
+    void table() throws Exception {
+        if (Timings.isChosen("local-table")) {
+            Sample sample = Sample.create("2.6.0", Optional.empty()).add("stats/Stats");
+            sample.write("input/part-m-00000", String.join("\n", Tables.objects(76_000)) + "\n");
+            compare("local-table", 5, sample, new Local(new HadoopVersion("2.6.0")), "stats.Stats", "getsum input");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cluster-small,0", "cluster-libs,50"})
+    void onYarn(String name, int megabytes) throws Exception {
+        if (Timings.isChosen(name)) {
             OnSandbox.emptyHome();
+            Sample sample = Sample.wordCount();
+            if (megabytes > 0) {
+                Bulk.addLibrary(sample, megabytes);
+                sample.edit("src/example/WordMapper.java", "words.nextToken()", "bulk.Bulk.same(words.nextToken())");
+            }
             for (String file : Folders.names(sample.path("input"), "")) {
                 OnSandbox.put(sample.path("input/" + file), "input/" + file);
             }
+            compare(name, 5, sample, OnSandbox.TARGET, MAIN, "input");
         }
-        sample.launch(MAIN, targetId, "input output");
-        Path jar = prepareStock(sample, stockFolder);
+    }
 
-        List<Double> stock = new ArrayList<>();
-        List<Double> howdah = new ArrayList<>();
-        for (int round = 0; round <= rounds; round++) {
+    /** Alone, its first round is also the first run since the IDE started. */
+    @Test
+    void withoutASpare() throws Exception {
+        if (Timings.isChosen("local-first")) {
+            Sample sample = Sample.wordCount();
+            sample.launch(MAIN, Local.ID, "input output");
+            Path jar = prepareStock(sample);
+            List<Double> rounds = new ArrayList<>();
+            Timings.compare("local-first", 5, round -> stock(LOCAL, jar, MAIN, "input", round), round -> {
+                rounds.add(editAndRun(sample, MAIN));
+                Spares.endAll();
+                Await.idle();
+                return rounds.get(round);
+            });
+            Timings.print("    its first round took %.2f s", rounds.get(0));
+        }
+    }
+
+    @Test
+    void commandLine() throws Exception {
+        if (Timings.isChosen("command-small")) {
+            Sample sample = Sample.wordCount();
+            Path jar = prepareStock(sample);
+            List<String> command =
+                    List.of(Folders.ROOT.resolve("howdah").toString(), "run", ".", MAIN, "--", "input", "output");
+            Timings.compare(
+                    "command-small",
+                    5,
+                    round -> stock(LOCAL, jar, MAIN, "input", round),
+                    round -> Timings.of(
+                            () -> Command.run(sample.path(""), command).exits(0)));
+            assertEquals(Folders.contents(stockFolder.resolve("stock0")), Folders.contents(sample.path("output")));
+        }
+    }
+
+    @Test
+    void sandboxStart() throws Exception {
+        for (int round = 0; round < 3 && Timings.isChosen("sandbox-start"); round++) {
+            Sandbox.HADOOP_3.leave(new NullProgressMonitor());
+            Timings.print("sandbox-start %.1f s", Timings.of(() -> Sandbox.HADOOP_3.start(new NullProgressMonitor())));
+        }
+    }
+
+    private void compare(String name, int rounds, Sample sample, Target target, String main, String input)
+            throws Exception {
+        sample.launch(main, target.id(), input + " output");
+        Path jar = prepareStock(sample);
+        Timings.compare(name, rounds, round -> stock(target, jar, main, input, round), round -> {
             awaitQuiet(target);
-            long start = System.nanoTime();
-            Stock.jar(target, stockFolder, jar, MAIN, "input", "stock" + round).exits(0);
-            stock.add(Timings.secondsSince(start));
-            awaitQuiet(target);
-            howdah.add(editAndRun(sample));
+            double seconds = editAndRun(sample, main);
             assertEquals(
                     target instanceof Local
                             ? Folders.contents(stockFolder.resolve("stock" + round))
                             : OnSandbox.contents("stock" + round),
                     target instanceof Local ? Folders.contents(sample.path("output")) : OnSandbox.contents("output"));
-        }
-        Timings.report(name, stock, howdah);
+            // Stock Hadoop does not share the processor with the next spare's warm-up.
+            Spare.await();
+            return seconds;
+        });
     }
 
-    @Test
-    void commandLine(@TempDir Path stockFolder) throws Exception {
-        Timings.assumeChosen("command-small");
-        Sample sample = Sample.wordCount();
-        Path jar = prepareStock(sample, stockFolder);
-        List<Double> stock = new ArrayList<>();
-        List<Double> howdah = new ArrayList<>();
-        for (int round = 0; round <= 5; round++) {
-            long start = System.nanoTime();
-            Stock.jar(new Local(HadoopVersion.DEFAULT), stockFolder, jar, MAIN, "input", "stock" + round)
-                    .exits(0);
-            stock.add(Timings.secondsSince(start));
-            start = System.nanoTime();
-            Command.run(
-                            sample.path(""),
-                            List.of(
-                                    Folders.ROOT.resolve("howdah").toString(),
-                                    "run",
-                                    ".",
-                                    MAIN,
-                                    "--",
-                                    "input",
-                                    "output"))
-                    .exits(0);
-            howdah.add(Timings.secondsSince(start));
-            assertEquals(
-                    Folders.contents(stockFolder.resolve("stock" + round)), Folders.contents(sample.path("output")));
-        }
-        Timings.report("command-small", stock, howdah);
+    private double stock(Target target, Path jar, String main, String input, int round) throws Exception {
+        awaitQuiet(target);
+        return Timings.of(() -> Stock.jar(target, stockFolder, jar, (main + " " + input + " stock" + round).split(" "))
+                .exits(0));
     }
 
-    /** Gives stock Hadoop the same input and classes, and returns its jar. */
-    private static Path prepareStock(Sample sample, Path folder) throws Exception {
-        Folders.copy(sample.path("input"), folder.resolve("input"));
+    /** Gives stock Hadoop the same input, classes and libraries, and returns its jar. */
+    private Path prepareStock(Sample sample) throws Exception {
+        Folders.copy(sample.path("input"), stockFolder.resolve("input"));
         sample.problems();
         // Neither side is timed against the indexing of a new project.
         sample.awaitIndex();
-        return Stock.pack(sample.path("bin"), folder.resolve("job.jar"));
+        Folders.copy(sample.path("bin"), stockFolder.resolve("jar"));
+        if (Files.exists(sample.path("lib"))) {
+            Folders.copy(sample.path("lib"), stockFolder.resolve("jar/lib"));
+        }
+        return Stock.pack(stockFolder.resolve("jar"), stockFolder.resolve("job.jar"));
     }
 
     /** From Run, with an unsaved edit, until the browser shows the new result. */
-    private static double editAndRun(Sample sample) throws Exception {
+    private static double editAndRun(Sample sample, String main) throws Exception {
         Browser.select("Local");
-        Ui.run(() -> {
-            ITextEditor editor =
-                    (ITextEditor) JavaUI.openInEditor(sample.project().findType("example.WordMapper"));
-            editor.getDocumentProvider().getDocument(editor.getEditorInput()).replace(0, 0, "\n");
-        });
+        Editor.open(sample, main).type("import ", "\nimport ");
+        Timings.pause();
         // Not polled, since that would take the processor from the job.
-        CompletableFuture<Void> shown = Browser.nextSelection();
+        CompletableFuture<Void> shown = Browser.nextSelection("output");
         long start = System.nanoTime();
         Ui.run(() -> Ui.page().saveAllEditors(false));
         Running run = Running.startedBy(() -> Ui.command("org.howdah.ui.run.run"));
@@ -150,10 +205,10 @@ class RunBenchmark extends WorkbenchCase {
         }
     }
 
-    private static void writeWords(Path file, int megabytes) throws IOException {
-        Random random = new Random(7);
+    private static void writeWords(Path file, int bytes, int seed) throws IOException {
+        Random random = new Random(seed);
         StringBuilder text = new StringBuilder();
-        while (text.length() < megabytes << 20) {
+        while (text.length() < bytes) {
             text.append(Integer.toString((int) Math.pow(200_000, random.nextDouble()) * 7919, 36))
                     .append(random.nextInt(10) == 0 ? '\n' : ' ');
         }

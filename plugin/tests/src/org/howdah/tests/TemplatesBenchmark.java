@@ -27,19 +27,15 @@ import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Stock;
 import org.howdah.tests.kit.Timings;
 import org.howdah.tests.kit.WorkbenchCase;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Times the wizards' work, and the jobs that they make. */
+@EnabledIfEnvironmentVariable(named = "HOWDAH_BENCH", matches = "|.*\\btemplates\\b.*")
 class TemplatesBenchmark extends WorkbenchCase {
     private static final Local LOCAL = new Local(HadoopVersion.DEFAULT);
-
-    @BeforeEach
-    void onlyWhereChosen() {
-        Timings.assumeChosen("templates");
-    }
 
     @ParameterizedTest
     @ValueSource(ints = {500, 5000})

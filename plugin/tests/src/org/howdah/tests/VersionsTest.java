@@ -38,9 +38,10 @@ import org.howdah.tests.kit.Running;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Stock;
 import org.howdah.tests.kit.WorkbenchCase;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.condition.EnabledOnJre;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -89,9 +90,10 @@ class VersionsTest extends WorkbenchCase {
         }
     }
 
+    @EnabledOnJre(JRE.JAVA_17)
     @Test
     void classesTooNewForTheClusterAreExplainedAndOneClickCuresThem(@TempDir Path sites) throws Exception {
-        Assumptions.assumeTrue(Runtime.version().feature() == 17);
+
         OnSandbox.emptyHome();
         Sample sample = Sample.with("Portable");
         sample.project().setOption(JavaCore.COMPILER_RELEASE, JavaCore.DISABLED);

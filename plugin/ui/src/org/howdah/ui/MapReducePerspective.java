@@ -19,6 +19,7 @@ import org.howdah.ui.cluster.LocationsView;
 import org.howdah.ui.jobs.JobsView;
 import org.howdah.ui.project.NewProjectWizard;
 import org.howdah.ui.templates.NewClassWizard;
+import org.howdah.ui.trial.DataFlowView;
 
 /** Projects beside the editor, and under them the console beside the HDFS Browser. */
 public final class MapReducePerspective implements IPerspectiveFactory {
@@ -33,14 +34,17 @@ public final class MapReducePerspective implements IPerspectiveFactory {
         IFolderLayout left = layout.createFolder("left", IPageLayout.LEFT, 0.22f, editors);
         left.addView(JavaUI.ID_PACKAGES);
         left.addPlaceholder(IPageLayout.ID_PROJECT_EXPLORER);
+        left.addPlaceholder(IDebugUIConstants.ID_DEBUG_VIEW);
         bottom.addView(IConsoleConstants.ID_CONSOLE_VIEW);
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addView(LocationsView.ID);
+        bottom.addPlaceholder(DataFlowView.ID);
         bottom.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
         // The console comes to the front with each line, so the jobs lie beside it.
         IFolderLayout right = layout.createFolder("files", IPageLayout.RIGHT, 0.48f, "bottom");
         right.addView(BrowserView.ID);
         right.addView(JobsView.ID);
+        right.addPlaceholder(IDebugUIConstants.ID_VARIABLE_VIEW);
         List.of(
                         IDebugUIConstants.LAUNCH_ACTION_SET,
                         JavaUI.ID_ACTION_SET,
@@ -58,6 +62,7 @@ public final class MapReducePerspective implements IPerspectiveFactory {
         List.of(
                         BrowserView.ID,
                         JobsView.ID,
+                        DataFlowView.ID,
                         LocationsView.ID,
                         JavaUI.ID_PACKAGES,
                         IPageLayout.ID_PROJECT_EXPLORER,

@@ -33,7 +33,8 @@ final class BytesRules {
                                     + ".getBytes(" + edits.type(call, "java.nio.charset.StandardCharsets") + ".UTF_8)");
                 });
             }
-            if (Code.calls(call, "org.apache.hadoop.io.BinaryComparable", "getBytes")
+            if ((Code.calls(call, "org.apache.hadoop.io.Text", "getBytes")
+                            || Code.calls(call, "org.apache.hadoop.io.BytesWritable", "getBytes"))
                     && Code.variable(call.getExpression()).isPresent()
                     && isTakenWhole(file, call)) {
                 file.warn(

@@ -33,8 +33,12 @@ public final class SubmittedClasses {
 
     private SubmittedClasses() {}
 
-    /** A source file that was edited since the run began says nothing of the classes that run. */
-    public static List<Flaw> check(JobWiring wiring, IJavaProject project, long began, IProgressMonitor monitor)
+    /**
+     * A source file that was edited since the run began says nothing of the classes that run. The runnable is called
+     * where all were checked, and none has a flaw.
+     */
+    public static List<Flaw> check(
+            JobWiring wiring, IJavaProject project, long began, IProgressMonitor monitor, Runnable flawless)
             throws CoreException {
         Map<Slot, IType> types = new EnumMap<>(Slot.class);
         for (Map.Entry<Slot, String> each : wiring.classes.entrySet()) {
@@ -57,7 +61,7 @@ public final class SubmittedClasses {
         });
         Set<Slot> unknown = new HashSet<>(wiring.classes.keySet());
         unknown.removeAll(classes.keySet());
-        return new JobFlow(classes, unknown, wiring.reducers)
+        List<Flaw> flaws = new JobFlow(classes, unknown, wiring.reducers)
                 .faults().stream()
                         .filter(fault -> !wiring.customized || fault.problem() == Problem.NOT_INSTANTIABLE)
                         .map(fault -> new Flaw(
@@ -66,6 +70,10 @@ public final class SubmittedClasses {
                                 fault.found(),
                                 wiring.frames.getOrDefault(fault.slot(), wiring.frames.getOrDefault(Slot.MAPPER, ""))))
                         .toList();
+        if (flaws.isEmpty() && unknown.isEmpty()) {
+            flawless.run();
+        }
+        return flaws;
     }
 
     /** JDT finds a class that is not its file's first only through its index, which may not be ready. */

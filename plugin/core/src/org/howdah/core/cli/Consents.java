@@ -36,7 +36,7 @@ final class Consents implements Frontend {
             case MOVE_OUTPUT -> moveOutput;
             case RUN_LOCALLY -> runAnyway;
             case OTHER_CLUSTER -> otherCluster;
-            case MAP_ADDRESS -> false;
+            case MAP_ADDRESS, REBUILD -> false;
         };
     }
 
@@ -49,6 +49,7 @@ final class Consents implements Frontend {
                     case RUN_LOCALLY -> Messages.text("cli.runAnyway", RUN_ANYWAY);
                     case OTHER_CLUSTER -> Messages.text("cli.otherCluster", OTHER_CLUSTER);
                     case MAP_ADDRESS -> Messages.text("cli.map", MAP);
+                    case REBUILD -> "";
                 };
     }
 

@@ -27,7 +27,9 @@ import org.howdah.core.launch.Session;
 import org.howdah.core.launch.Sessions;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.run.Frontend;
+import org.howdah.core.trial.TrialPlan;
 import org.howdah.protocol.CtrlC;
+import org.howdah.protocol.Trial;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -60,6 +62,15 @@ final class RunCommand implements Callable<Integer>, Session {
     @Option(names = Consents.MAP, paramLabel = "HOST:PORT")
     List<String> mapped = new ArrayList<>();
 
+    @Option(names = "--preview", paramLabel = "N")
+    Integer preview;
+
+    @Option(names = "--allow", paramLabel = "EFFECT")
+    List<String> allowed = new ArrayList<>();
+
+    @Option(names = "--no-tuning")
+    boolean untuned;
+
     @Mixin
     Consents consents;
 
@@ -69,6 +80,10 @@ final class RunCommand implements Callable<Integer>, Session {
         if (!on.equals(Local.ID) && !on.equals(SandboxTarget.ID) && !new File(on).isDirectory()) {
             throw new ParameterException(command.commandLine(), Messages.text("cli.noTarget", on));
         }
+        if (preview != null && (preview < 1 || preview > Trial.MOST_RECORDS)) {
+            throw new ParameterException(
+                    command.commandLine(), Messages.text("cli.badPreview", Trial.MOST_RECORDS, preview));
+        }
         Terminal terminal = new Terminal();
         CompletableFuture<Void> interrupt = new CompletableFuture<>();
         CtrlC.handle(() -> {
@@ -77,12 +92,15 @@ final class RunCommand implements Callable<Integer>, Session {
         });
         Sessions.use(this);
         try {
-            ILaunch launch = configure(folder, terminal).launch(ILaunchManager.RUN_MODE, terminal, false, false);
+            FlowPrinter flows = new FlowPrinter();
+            ILaunch launch = start(configure(folder, terminal), flows, terminal);
             terminal.done();
             if (launch.getProcesses().length == 0) {
                 return INTERRUPTED;
             }
-            return new ProcessRelay(launch.getProcesses()[0]).awaitEnd(interrupt);
+            int status = new ProcessRelay(launch.getProcesses()[0]).awaitEnd(interrupt);
+            flows.print(System.out);
+            return status;
         } finally {
             for (Sandbox sandbox : Sandbox.values()) {
                 sandbox.leave(new NullProgressMonitor());
@@ -90,10 +108,21 @@ final class RunCommand implements Callable<Integer>, Session {
         }
     }
 
+    private ILaunch start(ILaunchConfiguration configuration, FlowPrinter flows, Terminal terminal)
+            throws CoreException {
+        if (preview == null) {
+            return configuration.launch(ILaunchManager.RUN_MODE, terminal, false, false);
+        }
+        TrialPlan plan = TrialPlan.preview(configuration, preview, flows);
+        plan.trial().allowed.addAll(allowed);
+        return plan.start(terminal);
+    }
+
     private ILaunchConfiguration configure(Path real, Terminal terminal) throws CoreException, IOException {
         ILaunchConfigurationWorkingCopy configuration = LaunchSettings.create(project.open(terminal), mainClass, "");
         configuration.setAttribute(LaunchSettings.OWN_LIBRARIES, project.ownLibraries);
         LaunchSettings.setMapped(configuration, mapped);
+        configuration.setAttribute(LaunchSettings.TUNED, !untuned);
         // As a list, since an argument text would have Eclipse's ${variables} expanded.
         configuration.setAttribute(LaunchSettings.LITERAL_ARGUMENTS, arguments);
         configuration.setAttribute(IJavaLaunchConfigurationConstants.ATTR_WORKING_DIRECTORY, real.toString());

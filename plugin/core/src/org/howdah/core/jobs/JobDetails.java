@@ -10,4 +10,7 @@ import org.howdah.protocol.Attempt;
 public final class JobDetails {
     public Map<String, String> configuration = new TreeMap<>();
     public List<Attempt> attempts = new ArrayList<>();
+
+    /** 0 where it is not known. */
+    public int mapHint;
 }

@@ -145,6 +145,23 @@ public final class Jobs {
         return new Secrets(settings).hide(settings);
     }
 
+    /** For a replay: the cluster's own copy, which has the job's secrets, or else the recorded one without them. */
+    public static Map<String, String> settingsToRun(JobEntry job, IProgressMonitor monitor) throws CoreException {
+        if (!job.isLocal()) {
+            try {
+                Map<String, String> settings = ask(job, bridge -> bridge.configuration(job.address()), monitor);
+                if (!settings.isEmpty()) {
+                    return settings;
+                }
+            } catch (CoreException e) {
+                if (job.run().isEmpty()) {
+                    throw e;
+                }
+            }
+        }
+        return new Secrets(Map.of()).without(JobHistory.get().details(job).configuration);
+    }
+
     /** Those of a job of this workspace are kept, since a cluster forgets them. */
     public static List<Attempt> attempts(JobEntry job, Map<String, String> configuration, IProgressMonitor monitor)
             throws CoreException {
@@ -199,14 +216,15 @@ public final class Jobs {
 
     /** The launch that started a job, as it is now. */
     public static ILaunchConfiguration launchOf(JobEntry job) throws CoreException {
+        return findLaunch(job).orElseThrow(() -> Failures.of("jobs.launchGone"));
+    }
+
+    public static Optional<ILaunchConfiguration> findLaunch(JobEntry job) throws CoreException {
         String memento = job.run().map(JobEntry.Origin::launch).orElse("");
         ILaunchConfiguration launch = memento.isEmpty()
                 ? null
                 : DebugPlugin.getDefault().getLaunchManager().getLaunchConfiguration(memento);
-        if (launch == null || !launch.exists()) {
-            throw Failures.of("jobs.launchGone");
-        }
-        return launch;
+        return launch != null && launch.exists() ? Optional.of(launch) : Optional.empty();
     }
 
     private static Attempt withoutText(Attempt attempt) {

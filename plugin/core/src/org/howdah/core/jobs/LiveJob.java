@@ -56,12 +56,19 @@ public final class LiveJob {
         // The job need not wait for this.
         Tasks.schedule(Messages.text("jobs.recording", id), monitor -> {
             Map<String, String> safe = secrets.hide(plan.configuration);
-            history.change(first, details -> details.configuration = safe);
+            history.change(first, details -> {
+                details.configuration = safe;
+                details.mapHint = plan.mapHint;
+            });
         });
     }
 
     static Optional<LiveJob> of(JobEntry job) {
         return Optional.ofNullable(BY_KEY.get(job.key()));
+    }
+
+    public JobEntry entry() {
+        return history.current(first);
     }
 
     public void report(JobInfo info) {

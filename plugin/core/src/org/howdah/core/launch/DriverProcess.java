@@ -2,6 +2,8 @@ package org.howdah.core.launch;
 
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.eclipse.debug.core.DebugException;
@@ -20,6 +22,8 @@ public final class DriverProcess extends RuntimeProcess {
 
     private static final Duration GRACE = Duration.ofSeconds(3);
     private static final Duration POLL = Duration.ofMillis(10);
+
+    private final CompletableFuture<Void> ended = new CompletableFuture<>();
 
     private DriverProcess(ILaunch launch, Process process, String name, Map<String, String> attributes) {
         super(launch, process, name, attributes);
@@ -45,6 +49,28 @@ public final class DriverProcess extends RuntimeProcess {
         super.terminate();
     }
 
+    /** Completes when the JVM has ended and all its output has been read. */
+    public CompletableFuture<Void> ended() {
+        return ended.copy();
+    }
+
+    public Optional<ProcessHandle> handle() {
+        return Optional.ofNullable(getSystemProcess()).map(Process::toHandle);
+    }
+
+    /** For a spare, which has nothing to lose. */
+    void kill() {
+        handle().ifPresent(ProcessHandle::destroyForcibly);
+    }
+
+    /** Gives a spare to the launch that has come for it. */
+    void join(ILaunch launch) {
+        getLaunch().removeProcess(this);
+        setLaunch(launch);
+        setAttribute(DebugPlugin.ATTR_LAUNCH_TIMESTAMP, launch.getAttribute(DebugPlugin.ATTR_LAUNCH_TIMESTAMP));
+        launch.addProcess(this);
+    }
+
     /** Eclipse's own way closes the process's streams first, which loses its last output and logs an error. */
     private void askToEnd() {
         Process process = getSystemProcess();
@@ -63,6 +89,7 @@ public final class DriverProcess extends RuntimeProcess {
     protected void terminated() {
         ((HadoopLaunch) getLaunch()).driverEnded();
         super.terminated();
+        ended.complete(null);
     }
 
     /** Named in each launch configuration. */

@@ -1,21 +1,25 @@
 package org.howdah.core.launch;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.Launch;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.core.Howdah;
+import org.howdah.core.run.Conversation;
 import org.howdah.core.run.Fix;
-import org.howdah.core.run.Run;
+import org.howdah.core.trial.TrialPlan;
 
 /** A launch that passes its driver's end, and the user's Terminate, on to its run. */
 public final class HadoopLaunch extends Launch {
     private final Map<String, Fix> fixes = new ConcurrentHashMap<>();
-    private volatile @Nullable Run run;
+    private final Optional<TrialPlan> trial;
+    private volatile @Nullable Conversation run;
 
-    HadoopLaunch(ILaunchConfiguration configuration, String mode) {
+    public HadoopLaunch(ILaunchConfiguration configuration, String mode, Optional<TrialPlan> trial) {
         super(configuration, mode, null);
+        this.trial = trial;
     }
 
     /** What its console offers, by the words there. */
@@ -23,21 +27,34 @@ public final class HadoopLaunch extends Launch {
         return fixes;
     }
 
-    void attach(Run started) {
+    /** Empty for a real run. */
+    public Optional<TrialPlan> trial() {
+        return trial;
+    }
+
+    public Optional<Conversation> run() {
+        return Optional.ofNullable(run);
+    }
+
+    /** Once it has started. */
+    public DriverProcess process() {
+        return (DriverProcess) getProcesses()[0];
+    }
+
+    /** For a launch that Eclipse will never list, and so would never let go of. */
+    public void keepHidden() {
+        launchRemoved(this);
+    }
+
+    void attach(Conversation started) {
         run = started;
     }
 
     void terminating() {
-        Run current = run;
-        if (current != null && !Howdah.isStopping()) {
-            current.killJobs();
-        }
+        run().filter(current -> !Howdah.isStopping()).ifPresent(Conversation::terminating);
     }
 
     void driverEnded() {
-        Run current = run;
-        if (current != null && !Howdah.isStopping()) {
-            current.driverEnded();
-        }
+        run().filter(current -> !Howdah.isStopping()).ifPresent(Conversation::driverEnded);
     }
 }

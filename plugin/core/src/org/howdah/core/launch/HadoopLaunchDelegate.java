@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -19,8 +21,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.launching.AbstractJavaLaunchConfigurationDelegate;
 import org.eclipse.jdt.launching.IVMInstall2;
-import org.eclipse.jdt.launching.VMRunnerConfiguration;
 import org.howdah.core.Failures;
+import org.howdah.core.Tasks;
 import org.howdah.core.cluster.Bridges;
 import org.howdah.core.cluster.ClassPathJar;
 import org.howdah.core.cluster.Local;
@@ -33,17 +35,19 @@ import org.howdah.core.library.HadoopLibraries;
 import org.howdah.core.library.HadoopLibrary;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.HadoopSupport;
+import org.howdah.core.run.Conversation;
+import org.howdah.core.run.DriverLink;
 import org.howdah.core.run.ProgramFiles;
 import org.howdah.core.run.Run;
 import org.howdah.core.run.RunContext;
+import org.howdah.core.run.TrialRun;
+import org.howdah.core.trial.TrialPlan;
 import org.howdah.protocol.Connection;
-import org.howdah.protocol.Link;
 import org.howdah.protocol.Program;
 
 /** Starts Howdah's driver, on the project's JRE and Hadoop, in place of the program's main class. */
 @NonNullByDefault({})
 public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationDelegate {
-    private static final String DRIVER_MAIN = "org.howdah.agent.driver.DriverMain";
 
     @Override
     public ILaunch getLaunch(ILaunchConfiguration configuration, String mode) throws CoreException {
@@ -55,7 +59,7 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
             LaunchSettings.setRequired(copy);
             copy.doSave();
         }
-        return new HadoopLaunch(configuration, mode);
+        return new HadoopLaunch(configuration, mode, Optional.empty());
     }
 
     /** The launch builds for itself. */
@@ -82,7 +86,12 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
                 List.of(DebugPlugin.parseArguments(getProgramArguments(configuration))));
         program.properties = configuration.getAttribute(LaunchSettings.PROPERTIES, Map.of());
         program.mappedAddresses = LaunchSettings.mapped(configuration);
+        program.tuned = configuration.getAttribute(LaunchSettings.TUNED, true);
         HadoopVersion version = HadoopSupport.requireVersion(project);
+        Optional<TrialPlan> trial = ((HadoopLaunch) launch).trial();
+        if (trial.isPresent() && version.isClassic()) {
+            throw Failures.of("trial.classic", version);
+        }
         Session session = Sessions.current();
         Target target = session.target(configuration, version);
         HadoopLibrary hadoop = HadoopLibraries.client(version, progress.split(2));
@@ -93,24 +102,58 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
         Path workingFolder =
                 verifyWorkingDirectory(configuration).toPath().toAbsolutePath().normalize();
         String launchKey = String.join("\n", workingFolder.toString(), session.launchName(configuration), target.id());
-        RunContext context =
-                new RunContext(launchKey, target, workingFolder, session.frontend(launch), launch, project);
+
         ProgramFiles files = ClassPathSplit.split(
                 getClasspathAndModulepath(configuration),
                 project,
                 hadoop,
                 target.version().equals(version) ? hadoop.jars() : target.taskJars(progress));
-        Run run = new Run(context, program, files, progress);
-        ((HadoopLaunch) launch).attach(run);
+        RunContext context = new RunContext(
+                launchKey, target, workingFolder, session.frontend(launch), launch, project, files.survey());
+        DriverCommand command = command(configuration, hadoop, context, program);
+        boolean takesSpare = session.keepsSpares()
+                && program.tuned
+                && mode.equals(ILaunchManager.RUN_MODE)
+                && !version.isClassic()
+                && command.mayStartEarly()
+                && !context.classes().configuresJvm()
+                && program.connection.kerberosFile.isEmpty();
+        // The last run may still be recording its output.
+        Tasks.join(launchKey, progress);
+        start(command, takesSpare, context, program, files, progress.split(1));
+    }
+
+    private void start(
+            DriverCommand command,
+            boolean takesSpare,
+            RunContext context,
+            Program program,
+            ProgramFiles files,
+            IProgressMonitor monitor)
+            throws CoreException {
+        HadoopLaunch launch = (HadoopLaunch) context.launch();
+        ILaunchConfiguration configuration = launch.getLaunchConfiguration();
+        Optional<Spares.Spare> spare = Spares.take(command, takesSpare);
+        DriverLink link = spare.isPresent() ? spare.get().link() : new DriverLink(command.trial());
         try {
+            Conversation run = launch.trial().isPresent()
+                    ? new TrialRun(context, program, files, link, launch.trial().get())
+                    : new Run(context, program, files, link);
+            launch.attach(run);
             prepareStopInMain(configuration);
             setDefaultSourceLocator(launch, configuration);
-            getVMRunner(configuration, mode)
-                    .run(driverJvm(configuration, hadoop, context, run, program.connection), launch, progress.split(1));
+            spare.ifPresent(waiting -> waiting.process().join(launch));
+            run.begin();
+            if (spare.isEmpty()) {
+                command.start(launch, link, false, monitor);
+            }
         } finally {
             if (launch.getProcesses().length == 0) {
-                run.close();
+                link.close();
             }
+        }
+        if (takesSpare && launch.getProcesses().length > 0) {
+            launch.process().ended().thenRun(() -> Spares.prepare(command, configuration));
         }
     }
 
@@ -127,19 +170,12 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
         }
     }
 
-    private VMRunnerConfiguration driverJvm(
-            ILaunchConfiguration configuration,
-            HadoopLibrary hadoop,
-            RunContext context,
-            Run run,
-            Connection connection)
+    private DriverCommand command(
+            ILaunchConfiguration configuration, HadoopLibrary hadoop, RunContext context, Program program)
             throws CoreException {
-        String[] classPath = Stream.of(RuntimeJars.agent(), RuntimeJars.protocol(), ClassPathJar.of(hadoop.jars()))
-                .map(Path::toString)
-                .toArray(String[]::new);
-        VMRunnerConfiguration jvm = new VMRunnerConfiguration(DRIVER_MAIN, classPath);
-        List<String> options = new ArrayList<>(List.of(RuntimeJars.agentOption("driver")));
-        if (!connection.localRunner) {
+        boolean trial = ((HadoopLaunch) context.launch()).trial().isPresent();
+        List<String> options = new ArrayList<>();
+        if (program.tuned && !program.connection.localRunner && !trial) {
             // This JVM mostly waits, and its optimizing compiler would take the cores from the Sandbox's tasks.
             options.add("-XX:TieredStopAtLevel=1");
         }
@@ -148,15 +184,21 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
                     Integer.parseInt(jre.getJavaVersion().split("\\D")[0])));
         }
         options.addAll(List.of(DebugPlugin.parseArguments(getVMArguments(configuration))));
-        jvm.setVMArguments(options.toArray(String[]::new));
-        jvm.setEnvironment(environment(configuration, connection, run));
-        jvm.setWorkingDirectory(context.workingFolder().toString());
-        jvm.setVMSpecificAttributesMap(getVMSpecificAttributesMap(configuration));
-        jvm.setMergeOutput(configuration.getAttribute(DebugPlugin.ATTR_MERGE_OUTPUT, false));
-        return jvm;
+        return new DriverCommand(
+                verifyVMInstall(configuration),
+                Stream.of(RuntimeJars.agent(), RuntimeJars.protocol(), ClassPathJar.of(hadoop.jars()))
+                        .map(Path::toString)
+                        .toList(),
+                options,
+                environment(configuration, program.connection),
+                context.workingFolder(),
+                Objects.requireNonNullElse(getVMSpecificAttributesMap(configuration), Map.of()),
+                DriverCommand.attributesOf(context.launch()),
+                configuration.getAttribute(DebugPlugin.ATTR_MERGE_OUTPUT, false),
+                trial);
     }
 
-    private String[] environment(ILaunchConfiguration configuration, Connection connection, Run run)
+    private Map<String, String> environment(ILaunchConfiguration configuration, Connection connection)
             throws CoreException {
         String[] chosen = getEnvironment(configuration);
         Map<String, String> environment = new HashMap<>(chosen == null ? System.getenv() : Map.of());
@@ -172,7 +214,7 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
                         .keySet());
         RuntimeJars.adapt(environment, connection);
         environment.putAll(own);
-        environment.put(Link.VARIABLE, run.invitation());
+
         String login = configuration.getAttribute(LaunchSettings.DATABASE_LOGIN, "");
         if (!login.isEmpty() && !own.containsKey(Login.VARIABLE)) {
             Session session = Sessions.current();
@@ -182,8 +224,6 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
                             .or(() -> session.password(login))
                             .orElseThrow(OperationCanceledException::new));
         }
-        return environment.entrySet().stream()
-                .map(variable -> variable.getKey() + "=" + variable.getValue())
-                .toArray(String[]::new);
+        return environment;
     }
 }

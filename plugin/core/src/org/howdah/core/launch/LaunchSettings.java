@@ -33,6 +33,9 @@ public final class LaunchSettings {
 
     /** Whether the program gets its own versions of the libraries that clash with Hadoop's. */
     public static final String OWN_LIBRARIES = Howdah.ID + ".ownLibraries";
+    /** Whether Howdah may do what only makes a run faster. It is true where it is absent. */
+    public static final String TUNED = Howdah.ID + ".tuned";
+
     /** The login whose password the program gets in its environment. */
     public static final String DATABASE_LOGIN = Howdah.ID + ".databaseLogin";
     /** By target, since a mapping maps deletes too: the addresses that stand for it, with commas between them. */

@@ -29,6 +29,11 @@ public interface Session {
         return Optional.empty();
     }
 
+    /** Whether more runs may follow, so that a spare driver is worth its while. */
+    default boolean keepsSpares() {
+        return false;
+    }
+
     /** Called, on any thread, while a Hadoop project's source is edited. */
     default void editing() {}
 

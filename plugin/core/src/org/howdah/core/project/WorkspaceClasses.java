@@ -21,14 +21,22 @@ public final class WorkspaceClasses {
 
     /** The class path of the first open project that has the class; empty where none has. */
     public static List<Path> classPathOf(String className) throws CoreException {
-        for (IJavaProject project : projects()) {
-            if (project.findType(className.replace('$', '.'), new NullProgressMonitor()) != null) {
-                return Stream.of(JavaRuntime.computeDefaultRuntimeClassPath(project))
+        Optional<IJavaProject> project = projectOf(className);
+        return project.isEmpty()
+                ? List.of()
+                : Stream.of(JavaRuntime.computeDefaultRuntimeClassPath(project.get()))
                         .map(Path::of)
                         .toList();
+    }
+
+    /** The first open project that has the class. */
+    public static Optional<IJavaProject> projectOf(String className) throws CoreException {
+        for (IJavaProject project : projects()) {
+            if (project.findType(className.replace('$', '.'), new NullProgressMonitor()) != null) {
+                return Optional.of(project);
             }
         }
-        return List.of();
+        return Optional.empty();
     }
 
     /** The Hadoop that reads a local file: that of its project, or else one that needs no download. */

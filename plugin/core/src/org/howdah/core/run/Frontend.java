@@ -1,7 +1,10 @@
 package org.howdah.core.run;
 
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
+import org.howdah.core.jobs.JobEntry;
+import org.howdah.protocol.Attempt;
 
 /** Whoever started a run: the workbench or the command line. Called off the UI thread. */
 public interface Frontend {
@@ -19,6 +22,16 @@ public interface Frontend {
 
     /** The words by which the user takes up a fix, on a new line of the console. */
     String offer(Fix fix);
+
+    /** As {@link #offer}, for an action that does not run the launch again. Empty where there is nothing to click. */
+    default String link(String label, ICoreRunnable action) {
+        return "";
+    }
+
+    /** The words by which the user replays a failed attempt; empty where there is no debugger. */
+    default String offerReplay(JobEntry job, Attempt attempt) {
+        return "";
+    }
 
     /** Whether the user has said beforehand that a certain fault shall not stop the job. */
     default boolean runsAnyway() {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -35,13 +36,9 @@ final class Inputs {
     /** Returns notes for the console. */
     List<String> provide(JobPlan plan, IProgressMonitor monitor) throws CoreException {
         List<String> notes = new ArrayList<>();
-        for (Place place :
-                Stream.concat(plan.inputs.stream(), plan.cacheFiles.stream()).toList()) {
+        for (Place place : readBy(plan)) {
             Location input = Location.parse(place.uri).withoutGlob();
-            Optional<Path> copy =
-                    place.onTarget && (!input.isLocal() || mappedRoot().contains(input))
-                            ? projectCopy(input, plan)
-                            : Optional.empty();
+            Optional<Path> copy = uploadable(place, input, plan);
             if (copy.isPresent()) {
 
                 synchronize(new InputCopy(copy.get(), run.storedName(place, input)), input, plan.user, monitor)
@@ -73,6 +70,24 @@ final class Inputs {
         return notes;
     }
 
+    /** For a trial: the project's copy of each input that a real run would upload or refresh, by its URI. */
+    Map<String, String> standIns(JobPlan plan, IProgressMonitor monitor) throws CoreException {
+        Map<String, String> standIns = new TreeMap<>();
+        for (Place place : readBy(plan)) {
+            Location input = Location.parse(place.uri).withoutGlob();
+            Optional<Path> source = uploadable(place, input, plan);
+            if (source.isPresent()) {
+                InputCopy copy = new InputCopy(source.get(), run.storedName(place, input));
+                FileTree files = FileTree.at(input, run.target(), plan.user, monitor);
+                if (files.stat(input).isEmpty()
+                        || (copy.wasUploaded() && !copy.isSameAsUploaded() && copy.isUntouchedIn(files.walk(input)))) {
+                    standIns.put(input.uri(), source.get().toString());
+                }
+            }
+        }
+        return standIns;
+    }
+
     /** Where in the program's working directory a path of the job would be: both input and /input mean its input. */
     Optional<Path> projectCopy(Location location, JobPlan plan) {
         if (location.isLocal() && !mappedRoot().contains(location)) {
@@ -84,6 +99,16 @@ final class Inputs {
         Path copy = run.workingFolder().resolve(relative).normalize();
         boolean inside = copy.startsWith(run.workingFolder()) && !copy.equals(run.workingFolder());
         return inside && Files.exists(copy) ? Optional.of(copy) : Optional.empty();
+    }
+
+    private static List<Place> readBy(JobPlan plan) {
+        return Stream.concat(plan.inputs.stream(), plan.cacheFiles.stream()).toList();
+    }
+
+    private Optional<Path> uploadable(Place place, Location input, JobPlan plan) {
+        return place.onTarget && (!input.isLocal() || mappedRoot().contains(input))
+                ? projectCopy(input, plan)
+                : Optional.empty();
     }
 
     private Location mappedRoot() {

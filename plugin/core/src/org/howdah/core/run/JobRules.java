@@ -7,6 +7,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -15,6 +17,8 @@ import org.howdah.core.Messages;
 import org.howdah.core.cluster.Bridges;
 import org.howdah.core.files.Location;
 import org.howdah.core.jobs.LiveJob;
+import org.howdah.core.project.HadoopSupport;
+import org.howdah.protocol.Attempt;
 import org.howdah.protocol.JobInfo;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.JobState;
@@ -37,7 +41,7 @@ final class JobRules {
         this.advice = advice;
         this.run = run;
         this.whereabouts = new Whereabouts(run);
-        this.preflight = new Preflight(run);
+        this.preflight = new Preflight(run, Preflight.takeOverruling(run));
         this.inputs = new Inputs(run, preflight);
         this.outputs = new Outputs(run);
         this.packaging = packaging;
@@ -86,13 +90,20 @@ final class JobRules {
     }
 
     void outputExists(JobPlan plan, Verdict verdict, IProgressMonitor monitor) throws CoreException {
+        Place place = requireSeparateOutput(plan);
+        Location output = Location.parse(place.uri);
+        boolean wasRead = read.stream().anyMatch(input -> input.contains(output) || output.contains(input));
+        verdict.notes.add(outputs.makeRoom(place, plan.user, wasRead, monitor));
+    }
+
+    /** An output folder that holds an input cannot be put out of the way. */
+    static Place requireSeparateOutput(JobPlan plan) throws CoreException {
         Place place = Objects.requireNonNull(plan.output);
         Location output = Location.parse(place.uri);
         if (plan.inputs.stream().anyMatch(input -> output.contains(Location.parse(input.uri)))) {
             throw Failures.of("output.isInput", output);
         }
-        boolean wasRead = read.stream().anyMatch(input -> input.contains(output) || output.contains(input));
-        verdict.notes.add(outputs.makeRoom(place, plan.user, wasRead, monitor));
+        return place;
     }
 
     void starting(JobPlan plan, String id) throws CoreException {
@@ -126,7 +137,10 @@ final class JobRules {
         }
         if (state == JobState.FAILED) {
             String failure = job.record.firstFailure().orElse(info.diagnostics);
-            verdict.lastWords.addAll(new Postmortem(run).explain(failure, job.plan, monitor));
+            String replay = offerReplay(job, failure);
+            new Postmortem(run)
+                    .explain(failure, job.plan, monitor)
+                    .forEach(words -> verdict.lastWords.add(words + replay));
             verdict.lastWords.addAll(advice.afterFailure(failure));
         }
     }
@@ -145,6 +159,17 @@ final class JobRules {
             }
         }
         outputs.settle(monitor);
+    }
+
+    /** A task's failure ends with its attempt's id. */
+    private String offerReplay(SubmittedJob job, String failure) throws CoreException {
+        Matcher id = Pattern.compile("attempt_\\w+_[mr]_\\d+_\\d+$").matcher(failure);
+        if (!id.find() || HadoopSupport.requireVersion(run.project()).isClassic()) {
+            return "";
+        }
+        Attempt attempt = new Attempt(id.group());
+        attempt.diagnostics = failure;
+        return run.frontend().offerReplay(job.record.entry(), attempt);
     }
 
     private void kill(SubmittedJob job, IProgressMonitor monitor) throws CoreException {

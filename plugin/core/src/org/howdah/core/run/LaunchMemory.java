@@ -10,6 +10,9 @@ final class LaunchMemory {
     /** Addresses of clusters, other than the target, that the user allowed. */
     Set<String> allowed = new TreeSet<>();
 
+    /** The effects that its previews and replays may have. */
+    Set<String> allowedInTrials = new TreeSet<>();
+
     /** By the output folder's stored name. */
     Map<String, OutputHistory> outputs = new TreeMap<>();
 

@@ -2,6 +2,7 @@ package org.howdah.core.run;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,18 +10,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Failures;
 import org.howdah.core.Messages;
 import org.howdah.core.jar.JobContents;
 import org.howdah.core.jar.JobJar;
 import org.howdah.core.library.HadoopVersion;
+import org.howdah.core.project.HadoopSupport;
 import org.howdah.protocol.JobPlan;
+import org.howdah.protocol.Place;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.Verdict;
 
 /** Never stale: gives each job a jar with the current classes. */
 final class Packaging {
+    private static final long LARGE_LIBRARIES_BYTES = 4 << 20;
+
+    /** By a library's path, with its time and size. */
+    private static final Map<List<Object>, String> DIGESTS = new ConcurrentHashMap<>();
+
+    private final boolean mayCache;
     private final JobContents contents;
     private final ProgramFiles program;
     private final Path workingFolder;
@@ -28,10 +39,18 @@ final class Packaging {
     private final Set<Path> data = new HashSet<>();
     private final Map<List<Object>, Path> written = new HashMap<>();
 
-    Packaging(ProgramFiles program, Path workingFolder, Path scratch) {
+    Packaging(ProgramFiles program, RunContext run, Path scratch, boolean tuned) throws CoreException {
         this.contents = program.contents();
         this.program = program;
-        this.workingFolder = workingFolder;
+        this.workingFolder = run.workingFolder();
+        // A cached library is one of the job's cache files, which a program that lists those would notice.
+        mayCache = tuned
+                && !run.classes().readsCache()
+                && !HadoopSupport.requireVersion(run.project()).isClassic()
+                && contents.libraries().stream()
+                                .mapToLong(jar -> jar.toFile().length())
+                                .sum()
+                        >= LARGE_LIBRARIES_BYTES;
         this.scratch = scratch;
     }
 
@@ -48,16 +67,28 @@ final class Packaging {
 
     void attach(JobPlan plan, Verdict verdict) throws CoreException {
         try {
-            // The local runner finds the libraries through the program's class loader.
-            boolean local = plan.cluster == null;
-            JobJar jar = new JobJar(local ? new JobContents(contents.classFolders(), List.of()) : contents, data);
+            Place cluster = plan.cluster;
             Optional<Path> own = ownJar(plan);
+            boolean cached = mayCache
+                    && cluster != null
+                    && cluster.onTarget
+                    && plan.cacheFiles.isEmpty()
+                    && own.isEmpty()
+                    && !plan.wiring.customized;
+            // The local runner finds all through the program's class loader.
+            JobContents packed = new JobContents(
+                    cluster == null && own.isEmpty() ? List.of() : contents.classFolders(),
+                    cluster == null || cached ? List.of() : contents.libraries());
+            JobJar jar = new JobJar(packed, data);
+            for (Path library : cached ? contents.libraries() : List.<Path>of()) {
+                verdict.libraries.put(library.toString(), digestOf(library));
+            }
             Optional<Path> kept = own.filter(jar::isCurrent);
             if (own.isPresent() && kept.isEmpty()) {
                 verdict.notes.add(Messages.text("jar.stale", plan.ownJar));
             }
             List<Object> key = List.of(
-                    local,
+                    packed,
                     Set.copyOf(data),
                     kept,
                     kept.map(path -> path.toFile().lastModified()));
@@ -83,5 +114,13 @@ final class Packaging {
         boolean known =
                 jar.startsWith(scratch) || contents.libraries().contains(jar) || HadoopVersion.isHadoopsOwn(jar);
         return known ? Optional.empty() : Optional.of(jar);
+    }
+
+    private static String digestOf(Path library) throws IOException {
+        List<Object> version = List.of(library, Files.getLastModifiedTime(library), Files.size(library));
+        if (!DIGESTS.containsKey(version)) {
+            DIGESTS.put(version, new DigestUtils("SHA-256").digestAsHex(library));
+        }
+        return DIGESTS.get(version);
     }
 }

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.jdt.core.IJavaProject;
 import org.howdah.core.Messages;
 import org.howdah.core.checks.Problem;
 import org.howdah.core.checks.Severity;
@@ -36,6 +37,9 @@ final class Preflight {
     /** The launches whose next run goes ahead whatever is found. */
     private static final Set<String> OVERRULED = ConcurrentHashMap.newKeySet();
 
+    /** The last job of each project in which nothing was found. */
+    private static final Map<IJavaProject, List<Object>> FLAWLESS = new ConcurrentHashMap<>();
+
     private static final int SMALL_NODE_MEGABYTES = 2048;
     private static final int SAMPLE_BYTES = 1 << 16;
 
@@ -45,21 +49,33 @@ final class Preflight {
     private final long began = System.currentTimeMillis();
     private final Set<List<Object>> passed = new HashSet<>();
 
-    Preflight(RunContext run) {
+    Preflight(RunContext run, boolean anyway) {
         this.run = run;
+        this.anyway = anyway;
         remedies = new Remedies(run);
-        anyway = OVERRULED.remove(run.launchKey()) || run.frontend().runsAnyway();
+    }
+
+    /** Whether this run goes ahead whatever is found. The user's word holds for one run. */
+    static boolean takeOverruling(RunContext run) {
+        return OVERRULED.remove(run.launchKey()) || run.frontend().runsAnyway();
     }
 
     /** Returns warnings for the console. */
     List<String> check(JobPlan plan, IProgressMonitor monitor) throws CoreException {
         JobWiring wiring = plan.wiring;
         List<String> notes = new ArrayList<>();
-        // A loop's jobs mostly have the same classes.
-        List<Object> shape = List.of(wiring.classes, wiring.reducers, wiring.customized);
-        for (SubmittedClasses.Flaw flaw : passed.contains(shape)
-                ? List.<SubmittedClasses.Flaw>of()
-                : SubmittedClasses.check(wiring, run.project(), began, monitor)) {
+        // A loop's jobs mostly have the same classes, and most edits change no class's outline.
+        List<Object> shape = List.of(
+                wiring.classes,
+                wiring.reducers,
+                wiring.customized,
+                run.classes().outline());
+        List<SubmittedClasses.Flaw> flaws = List.of();
+        if (!passed.contains(shape) && !shape.equals(FLAWLESS.get(run.project()))) {
+            flaws = SubmittedClasses.check(
+                    wiring, run.project(), began, monitor, () -> FLAWLESS.put(run.project(), shape));
+        }
+        for (SubmittedClasses.Flaw flaw : flaws) {
             if (!flaw.certain()) {
                 notes.addAll(warn(flaw.problem(), flaw.found()));
                 continue;

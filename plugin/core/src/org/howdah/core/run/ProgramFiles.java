@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Failures;
 import org.howdah.core.Messages;
+import org.howdah.core.jar.ClassSurvey;
 import org.howdah.core.jar.JobContents;
 import org.howdah.core.jar.LibraryClash;
 import org.howdah.core.jar.Relocation;
@@ -38,6 +39,14 @@ public record ProgramFiles(
                 loaded.add(library < 0 ? entry : moved.libraries().get(library));
             }
             return new ProgramFiles(loaded, moved, classFolderBySource, List.of());
+        } catch (IOException e) {
+            throw Failures.disk(e);
+        }
+    }
+
+    public ClassSurvey survey() throws CoreException {
+        try {
+            return ClassSurvey.of(classPath);
         } catch (IOException e) {
             throw Failures.disk(e);
         }

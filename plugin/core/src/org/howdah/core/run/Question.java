@@ -12,6 +12,7 @@ public record Question(Kind kind, String problem) {
         MOVE_OUTPUT,
         RUN_LOCALLY,
         OTHER_CLUSTER,
-        MAP_ADDRESS
+        MAP_ADDRESS,
+        REBUILD
     }
 }

@@ -12,6 +12,7 @@ import org.howdah.core.Howdah;
 import org.howdah.core.JsonFile;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
+import org.howdah.core.jar.ClassSurvey;
 import org.howdah.core.jobs.JobPlaces;
 import org.howdah.protocol.Place;
 
@@ -22,7 +23,13 @@ import org.howdah.protocol.Place;
  * @param workingFolder the program's working directory
  */
 public record RunContext(
-        String launchKey, Target target, Path workingFolder, Frontend frontend, ILaunch launch, IJavaProject project) {
+        String launchKey,
+        Target target,
+        Path workingFolder,
+        Frontend frontend,
+        ILaunch launch,
+        IJavaProject project,
+        ClassSurvey classes) {
     /** Returns only where the user agrees. */
     void require(Question.Kind kind, String problem, IProgressMonitor monitor) throws CoreException {
         Question question = new Question(kind, problem);

@@ -39,13 +39,13 @@ public final class Browser {
                 .toList());
     }
 
-    public static CompletableFuture<Void> nextSelection() {
+    public static CompletableFuture<Void> nextSelection(String name) {
         CompletableFuture<Void> selected = new CompletableFuture<>();
-        Ui.run(() -> Ui.page()
-                .findView(ID)
-                .getSite()
-                .getSelectionProvider()
-                .addSelectionChangedListener(event -> selected.complete(null)));
+        Ui.run(() -> Ui.page().findView(ID).getSite().getSelectionProvider().addSelectionChangedListener(event -> {
+            if (Stream.of(tree().getSelection()).anyMatch(row -> row.getText().equals(name))) {
+                selected.complete(null);
+            }
+        }));
         return selected;
     }
 

@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.api.Assumptions;
 
 /** The benchmark's figures. scripts/bench prints the file that they go to. */
 public final class Timings {
@@ -18,9 +16,14 @@ public final class Timings {
         double seconds(int round) throws Exception;
     }
 
-    public static void assumeChosen(String... names) {
+    public static boolean isChosen(String name) {
         String chosen = System.getenv("HOWDAH_BENCH");
-        Assumptions.assumeTrue(chosen.isEmpty() || !Collections.disjoint(List.of(names), List.of(chosen.split(","))));
+        return chosen.isEmpty() || List.of(chosen.split(",")).contains(name);
+    }
+
+    /** As a user does between typing and Run, while the editor checks the edit. */
+    public static void pause() throws InterruptedException {
+        Thread.sleep(1200);
     }
 
     public static double of(Ui.Action work) throws Exception {
@@ -59,7 +62,7 @@ public final class Timings {
                 StandardOpenOption.APPEND);
     }
 
-    private static String describe(List<Double> sorted) {
+    public static String describe(List<Double> sorted) {
         return String.format(
                 Locale.ROOT, "%.3g s (%.3g to %.3g)", median(sorted), sorted.get(0), sorted.get(sorted.size() - 1));
     }

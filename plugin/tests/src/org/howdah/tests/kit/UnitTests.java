@@ -1,6 +1,6 @@
 package org.howdah.tests.kit;
 
-import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.time.Duration;
 import java.util.List;
@@ -22,6 +22,17 @@ public final class UnitTests {
 
     /** Returns the number of a project's tests, all of which must pass. */
     public static int pass(Sample sample) throws CoreException {
+        List<String> traces = run(sample);
+        traces.forEach(trace -> assertEquals("", trace));
+        return traces.size();
+    }
+
+    /** The traces of those that fail. */
+    public static List<String> failures(Sample sample) throws CoreException {
+        return run(sample).stream().filter(trace -> !trace.isEmpty()).toList();
+    }
+
+    private static List<String> run(Sample sample) throws CoreException {
         List<ITestCaseElement> cases = new CopyOnWriteArrayList<>();
         CompletableFuture<ITestRunSession> ended = new CompletableFuture<>();
         TestRunListener listener = new TestRunListener() {
@@ -40,7 +51,7 @@ public final class UnitTests {
             ILaunchConfigurationWorkingCopy launch = DebugPlugin.getDefault()
                     .getLaunchManager()
                     .getLaunchConfigurationType("org.eclipse.jdt.junit.launchconfig")
-                    .newInstance(null, sample.project().getElementName());
+                    .newInstance(null, Sample.freshName());
             launch.setAttribute(
                     IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME,
                     sample.project().getElementName());
@@ -51,10 +62,11 @@ public final class UnitTests {
             String console = run.exits(0);
             Expect.contains(run.process().getAttribute(IProcess.ATTR_CMDLINE), "howdah-agent.jar=test");
             Await.until("the results of " + console, Duration.ofSeconds(10), ended::isDone);
-            for (ITestCaseElement test : cases) {
-                assertNull(test.getFailureTrace(), () -> test.getFailureTrace().getTrace() + console);
-            }
-            return cases.size();
+            return cases.stream()
+                    .map(test -> test.getFailureTrace() == null
+                            ? ""
+                            : test.getFailureTrace().getTrace() + console)
+                    .toList();
         } finally {
             JUnitCore.removeTestRunListener(listener);
         }

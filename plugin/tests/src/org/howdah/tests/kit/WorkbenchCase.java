@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
@@ -16,10 +17,12 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.cluster.Targets;
 import org.howdah.core.jobs.JobHistory;
+import org.howdah.core.launch.Spares;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.library.LibrarySettings;
 import org.howdah.core.templates.Templates;
@@ -65,10 +68,13 @@ public abstract class WorkbenchCase {
         for (ILaunch launch : launches.getLaunches()) {
             launch.terminate();
         }
+        Spares.endAll();
         Await.idle();
         Platform.removeLogListener(listener);
         launches.removeLaunches(launches.getLaunches());
         Ui.run(() -> Ui.page().closeAllEditors(false));
+        Ui.run(() -> Stream.of(IDebugUIConstants.ID_DEBUG_VIEW, IDebugUIConstants.ID_VARIABLE_VIEW)
+                .forEach(view -> Ui.page().hideView(Ui.page().findView(view))));
         // A closed editor's last reconciling would miss its project.
         Await.until(
                 "the editors to rest",

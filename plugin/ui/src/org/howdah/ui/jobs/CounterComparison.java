@@ -13,6 +13,8 @@ import org.howdah.core.jobs.CounterRow;
 import org.howdah.core.jobs.JobEntry;
 import org.howdah.core.jobs.Jobs;
 import org.howdah.ui.FormDialog;
+import org.howdah.ui.Grid;
+import org.howdah.ui.Looks;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 

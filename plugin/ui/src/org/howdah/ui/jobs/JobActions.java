@@ -23,9 +23,12 @@ import org.howdah.core.jobs.JobPlaces;
 import org.howdah.core.jobs.Jobs;
 import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopVersion;
+import org.howdah.protocol.JobState;
+import org.howdah.ui.LogConsole;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.browser.BrowserView;
+import org.howdah.ui.trial.Debugging;
 
 /** What the view's menu and the editor's buttons do with a job. */
 final class JobActions {
@@ -42,6 +45,10 @@ final class JobActions {
                     !job.info().diagnostics.isEmpty(),
                     Messages.text("jobs.showFailure"),
                     () -> LogConsole.show(job.info().id, job.info().diagnostics)));
+            menu.add(when(
+                    job.info().state == JobState.FAILED,
+                    Messages.text("replay.title"),
+                    () -> Debugging.failedTask(job)));
             of(job).forEach(menu::add);
             menu.add(new Separator());
         }

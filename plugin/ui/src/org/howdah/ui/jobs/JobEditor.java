@@ -39,6 +39,8 @@ import org.howdah.protocol.JobInfo;
 import org.howdah.protocol.JobState;
 import org.howdah.ui.Banner;
 import org.howdah.ui.Forms;
+import org.howdah.ui.Grid;
+import org.howdah.ui.Looks;
 import org.howdah.ui.Messages;
 import org.howdah.ui.ReadOnlyEditor;
 import org.howdah.ui.Workbench;

@@ -29,6 +29,8 @@ import org.howdah.core.library.HadoopVersion;
 import org.howdah.protocol.JobInfo;
 import org.howdah.protocol.JobState;
 import org.howdah.ui.Banner;
+import org.howdah.ui.Grid;
+import org.howdah.ui.Looks;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 

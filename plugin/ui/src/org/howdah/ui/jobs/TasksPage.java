@@ -14,8 +14,12 @@ import org.howdah.core.jobs.Jobs;
 import org.howdah.core.jobs.Timeline;
 import org.howdah.protocol.Attempt;
 import org.howdah.protocol.JobState;
+import org.howdah.ui.Grid;
+import org.howdah.ui.LogConsole;
+import org.howdah.ui.Looks;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+import org.howdah.ui.trial.Debugging;
 
 /** A job's attempts on a timeline, and their logs. */
 final class TasksPage {
@@ -92,6 +96,8 @@ final class TasksPage {
         Action failure = Workbench.action(
                 Messages.text("jobs.showFailure"), () -> LogConsole.show(attempt.id, attempt.diagnostics));
         failure.setEnabled(!attempt.diagnostics.isEmpty());
+        Action debug = Workbench.action(Messages.text("replay.title"), () -> Debugging.failedTask(owner, attempt));
+        debug.setEnabled(attempt.state == JobState.FAILED);
         List<Action> actions = new ArrayList<>(List.of(failure));
         for (String log : owner.isLocal() ? List.<String>of() : LOGS) {
             String title = log + " (" + attempt.id + ")";
@@ -100,6 +106,7 @@ final class TasksPage {
                     () -> Workbench.inBackground(
                             title, monitor -> LogConsole.show(title, Jobs.log(owner, attempt, log, monitor)))));
         }
+        actions.add(debug);
         return actions;
     }
 }

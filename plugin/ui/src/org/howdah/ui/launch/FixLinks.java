@@ -11,18 +11,40 @@ import org.howdah.core.launch.HadoopLaunch;
 import org.howdah.core.run.Fix;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+import org.howdah.ui.trial.Debugging;
 
-/** Turns each [> ...] in a run's console into a link that makes the change and runs the launch again. */
+/** Turns each [> ...] in a run's console into a link that makes the change, and mostly runs the launch again. */
 public final class FixLinks implements IPatternMatchListenerDelegate {
 
     private TextConsole console;
 
     /** Returns the words for the console. */
     static String offer(ILaunch launch, Fix fix) {
-        String words = "[> " + Messages.text("fix.link", fix.label()) + "]";
+        String words = "[> " + (fix.runsAgain() ? Messages.text("fix.link", fix.label()) : fix.label()) + "]";
         ((HadoopLaunch) launch).fixes().put(words, fix);
         // On a line of its own, where no scrolling is needed to see it.
         return System.lineSeparator() + "\t" + words;
+    }
+
+    public static void apply(HadoopLaunch launch, Fix fix) {
+        Workbench.inBackground(fix.label(), monitor -> {
+            fix.change().run(monitor);
+            if (fix.runsAgain()) {
+                Workbench.later(() -> runAgain(launch, fix));
+            }
+        });
+    }
+
+    /** A preview stays a preview. */
+    private static void runAgain(HadoopLaunch launch, Fix fix) {
+        if (launch.isTerminated()) {
+            launch.trial()
+                    .ifPresentOrElse(
+                            Debugging::again,
+                            () -> DebugUITools.launch(launch.getLaunchConfiguration(), launch.getLaunchMode()));
+        } else {
+            MessageDialog.openInformation(Workbench.shell(), fix.label(), Messages.text("fix.later"));
+        }
     }
 
     @Override
@@ -53,15 +75,7 @@ public final class FixLinks implements IPatternMatchListenerDelegate {
     private record FixLink(ILaunch launch, Fix fix) implements org.eclipse.ui.console.IHyperlink {
         @Override
         public void linkActivated() {
-            Workbench.inBackground(fix.label(), monitor -> {
-                fix.change().run(monitor);
-                if (launch.isTerminated()) {
-                    Workbench.later(() -> DebugUITools.launch(launch.getLaunchConfiguration(), launch.getLaunchMode()));
-                } else {
-                    Workbench.later(() ->
-                            MessageDialog.openInformation(Workbench.shell(), fix.label(), Messages.text("fix.later")));
-                }
-            });
+            apply((HadoopLaunch) launch, fix);
         }
 
         @Override

@@ -31,6 +31,7 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
     private TargetChooser target;
     private Text mapped;
     private Button ownLibraries;
+    private Button tuned;
     private ILaunchConfiguration shown;
     private Text properties;
     private Button password;
@@ -53,6 +54,8 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
         ownLibraries = Forms.checkBox(form, Messages.text("tab.ownLibraries"));
         ownLibraries.addListener(SWT.Selection, event -> updateLaunchConfigurationDialog());
 
+        tuned = Forms.checkBox(form, Messages.text("tab.tuned"));
+        tuned.addListener(SWT.Selection, event -> updateLaunchConfigurationDialog());
         password = Forms.button(form, Messages.text("tab.password"), () -> {
             String asked = login;
             Tasks.schedule(Messages.text("password.title"), monitor -> PasswordDialog.ask(asked));
@@ -79,6 +82,7 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
             shown = configuration;
             showMapped();
             ownLibraries.setSelection(configuration.getAttribute(LaunchSettings.OWN_LIBRARIES, false));
+            tuned.setSelection(configuration.getAttribute(LaunchSettings.TUNED, true));
             login = configuration.getAttribute(LaunchSettings.DATABASE_LOGIN, "");
             password.setVisible(!login.isEmpty());
             ((GridData) password.getLayoutData()).exclude = login.isEmpty();
@@ -94,6 +98,7 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
         configuration.setAttribute(LaunchSettings.TARGET, target.id());
 
         configuration.setAttribute(LaunchSettings.OWN_LIBRARIES, ownLibraries.getSelection() ? Boolean.TRUE : null);
+        configuration.setAttribute(LaunchSettings.TUNED, tuned.getSelection() ? null : Boolean.FALSE);
         try {
             LaunchSettings.setMapped(configuration, List.of(mapped.getText()));
         } catch (CoreException e) {

@@ -6,8 +6,6 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
-import org.eclipse.debug.core.ILaunchManager;
-import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -28,18 +26,15 @@ import org.howdah.ui.project.Projects;
 /** Asks what a run cannot know: the arguments, the target and, where there are several, the main class. */
 final class RunDialog extends FormDialog {
     private final Launchable launchable;
-    private final String mode;
+    private final Start start;
     private Combo mainClass;
     private Text arguments;
     private TargetChooser target;
 
-    RunDialog(Shell parent, Launchable launchable, String mode) {
-        super(
-                parent,
-                Messages.text(mode.equals(ILaunchManager.DEBUG_MODE) ? "run.debugTitle" : "run.title"),
-                Messages.text("run.description"));
+    RunDialog(Shell parent, Launchable launchable, Start start) {
+        super(parent, start.title(), Messages.text("run.description"));
         this.launchable = launchable;
-        this.mode = mode;
+        this.start = start;
     }
 
     @Override
@@ -70,7 +65,7 @@ final class RunDialog extends FormDialog {
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, OK, Messages.text(mode.equals(ILaunchManager.DEBUG_MODE) ? "run.debug" : "run.run"), true);
+        createButton(parent, OK, start.button(), true);
         createButton(parent, CANCEL, IDialogConstants.CANCEL_LABEL, false);
     }
 
@@ -82,7 +77,7 @@ final class RunDialog extends FormDialog {
             configuration.setAttribute(LaunchSettings.TARGET, target.id());
             ILaunchConfiguration saved = configuration.doSave();
             super.okPressed();
-            DebugUITools.launch(saved, mode);
+            start.launch(saved);
         } catch (CoreException e) {
             setErrorMessage(e.getMessage());
         }

@@ -8,6 +8,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.ILaunchShortcut2;
 import org.eclipse.jface.viewers.ISelection;
@@ -19,13 +20,18 @@ import org.howdah.core.launch.Launchable;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 
-/** Run As and Debug As, Run on Hadoop. With the parameter "ask", it shows its dialog even for a saved launch. */
+/**
+ * Run As and Debug As, Run on Hadoop. With the parameter "ask", it shows its dialog even for a saved launch; with
+ * "preview" it previews.
+ */
 public final class RunOnHadoop implements ILaunchShortcut2, IExecutableExtension {
     private boolean alwaysAsk;
+    private boolean previews;
 
     @Override
     public void setInitializationData(IConfigurationElement element, String property, Object data) {
         alwaysAsk = "ask".equals(data);
+        previews = "preview".equals(data);
     }
 
     @Override
@@ -61,7 +67,7 @@ public final class RunOnHadoop implements ILaunchShortcut2, IExecutableExtension
     /** Lets Eclipse's Run key start the open file's launch. If both shortcuts named it, Eclipse would list it twice. */
     private ILaunchConfiguration[] saved(IResource resource) {
         try {
-            return resource == null || alwaysAsk
+            return resource == null || alwaysAsk || previews
                     ? new ILaunchConfiguration[0]
                     : Launchable.saved(resource).toArray(ILaunchConfiguration[]::new);
         } catch (CoreException e) {
@@ -73,14 +79,14 @@ public final class RunOnHadoop implements ILaunchShortcut2, IExecutableExtension
         if (resource == null) {
             return;
         }
-        Tasks.schedule(Messages.text("run.title"), monitor -> {
+        Start start = previews ? Start.PREVIEW : mode.equals(ILaunchManager.DEBUG_MODE) ? Start.DEBUG : Start.RUN;
+        Tasks.schedule(start.title(), monitor -> {
             List<ILaunchConfiguration> saved = alwaysAsk ? List.of() : Launchable.saved(resource);
             if (saved.isEmpty()) {
                 Launchable launchable = Launchable.find(resource, monitor);
-                Workbench.later(() -> new RunDialog(Workbench.shell(), launchable, mode).open());
+                Workbench.later(() -> new RunDialog(Workbench.shell(), launchable, start).open());
             } else {
-                Workbench.later(
-                        () -> choose(saved).ifPresent(configuration -> DebugUITools.launch(configuration, mode)));
+                Workbench.later(() -> choose(saved).ifPresent(start::launch));
             }
         });
     }

@@ -1,6 +1,7 @@
 package org.howdah.ui.launch;
 
 import java.util.Optional;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.jdt.annotation.DefaultLocation;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -8,20 +9,28 @@ import org.eclipse.jface.notifications.NotificationPopup;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.files.Location;
 import org.howdah.core.files.TargetFile;
+import org.howdah.core.jobs.JobEntry;
 import org.howdah.core.launch.Session;
 import org.howdah.core.run.Fix;
 import org.howdah.core.run.Frontend;
 import org.howdah.core.run.Question;
+import org.howdah.protocol.Attempt;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.browser.BrowserView;
 import org.howdah.ui.checks.HadoopFirst;
+import org.howdah.ui.trial.Debugging;
 
 /** Asks with dialogs, and shows results in the HDFS Browser. */
 public final class WorkbenchSession implements Session {
     @Override
     public Frontend frontend(ILaunch launch) {
         return new Dialogs(launch);
+    }
+
+    @Override
+    public boolean keepsSpares() {
+        return true;
     }
 
     @Override
@@ -61,6 +70,16 @@ public final class WorkbenchSession implements Session {
             return FixLinks.offer(launch, fix);
         }
 
+        @Override
+        public String link(String label, ICoreRunnable action) {
+            return offer(new Fix(label, "", action, false));
+        }
+
+        @Override
+        public String offerReplay(JobEntry job, Attempt attempt) {
+            return link(Messages.text("replay.link", attempt.id), monitor -> Debugging.failedTask(job, attempt));
+        }
+
         /** The console closed with the program. */
         @Override
         public void note(String text) {
@@ -75,6 +94,7 @@ public final class WorkbenchSession implements Session {
                 case UPLOAD -> new Wording("ask.upload", "ask.uploadButton", "ask.uploadAdvice");
                 case MOVE_OUTPUT -> new Wording("ask.move", "ask.moveButton", "ask.moveAdvice");
                 case RUN_LOCALLY -> new Wording("ask.local", "ask.localButton", "ask.localAdvice");
+                case REBUILD -> new Wording("ask.rebuild", "ask.rebuildButton", "ask.rebuildAdvice");
                 case MAP_ADDRESS -> new Wording("ask.map", "ask.mapButton", "ask.mapAdvice");
                 case OTHER_CLUSTER -> new Wording("ask.other", "ask.otherButton", "ask.otherAdvice");
             };

@@ -9,6 +9,7 @@ import org.howdah.agent.client.MissingCodecs;
 import org.howdah.agent.client.Reachability;
 import org.howdah.agent.client.Socks;
 import org.howdah.agent.desktop.DesktopPatches;
+import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.agent.desktop.LocalChecksums;
 import org.howdah.agent.desktop.LoginName;
 import org.howdah.agent.desktop.PrimaryGroup;
@@ -32,6 +33,9 @@ import org.howdah.agent.patch.Patcher;
 import org.howdah.agent.sandbox.LoopbackOnly;
 import org.howdah.agent.sandbox.SandboxWatch;
 import org.howdah.agent.sandbox.WebApplications;
+import org.howdah.agent.trial.TrialPatches;
+import org.howdah.agent.tuning.SortBuffers;
+import org.howdah.agent.tuning.SpillSort;
 
 /** Installs the hooks of one kind of JVM. It names Hadoop's classes as text, since loading one would skip its hooks. */
 public final class Agent {
@@ -49,7 +53,7 @@ public final class Agent {
 
     private Agent() {}
 
-    /** The role is driver, bridge, sandbox, test, or container: and the Sandbox's lock file. */
+    /** The role is driver, trial, bridge, sandbox, test, or container: and the Sandbox's lock file. */
     public static void premain(String role, Instrumentation instrumentation) throws Exception {
         Jvm.use(instrumentation);
         instrumentation.addTransformer(new Patcher(patches(role)));
@@ -66,7 +70,11 @@ public final class Agent {
     private static List<Patch> patches(String role) {
         List<Patch> patches = new ArrayList<>();
         DesktopPatches.addForJava(patches);
-        if (role.equals("driver") || role.equals("bridge")) {
+        boolean runsProgram = role.equals("driver") || role.equals("trial");
+        if (role.equals("trial")) {
+            TrialPatches.add(patches, CHANGES);
+        }
+        if (runsProgram || role.equals("bridge")) {
             addClientSeams(patches);
         }
         if (!role.startsWith(CONTAINER)) {
@@ -76,10 +84,16 @@ public final class Agent {
             patches.add(MethodPatch.before(
                     "com.google.inject.servlet.GuiceFilter", "init\\(.*", WebApplications.class, "beforeInit"));
         }
-        if (role.equals("driver")) {
+        if (runsProgram) {
             addDriverSeams(patches);
             addAddressSeams(patches);
             addTaskSeams(patches);
+            addSortSeams(patches);
+        }
+        if (role.equals("driver")) {
+            for (String type : Arrays.asList(HDFS, "org.apache.hadoop.fs.Hdfs", WEB_HDFS)) {
+                patches.add(MethodPatch.before(type, CHANGES, ChangeGuard.class, "beforeChange"));
+            }
         }
         return patches;
     }
@@ -103,9 +117,6 @@ public final class Agent {
 
     private static void addDriverSeams(List<Patch> patches) {
         patches.add(MethodPatch.after(CONFIGURATION, "getResource\\(.*", RunSettings.class, "findResource"));
-        for (String type : Arrays.asList(HDFS, "org.apache.hadoop.fs.Hdfs", WEB_HDFS)) {
-            patches.add(MethodPatch.before(type, CHANGES, ChangeGuard.class, "beforeChange"));
-        }
         patches.add(MethodPatch.instead(SUBMITTER, "submitJobInternal\\(.*", Submission.class, "submitJob"));
         patches.add(MethodPatch.before(CONFIGURATION, "setClass\\(.*", Wirings.class, "beforeSetClass"));
         patches.add(MethodPatch.after(
@@ -172,5 +183,20 @@ public final class Agent {
         for (String type : Arrays.asList("org.apache.hadoop.mapred.MapTask", "org.apache.hadoop.mapred.ReduceTask")) {
             patches.add(MethodPatch.instead(type, "run\\(.*", LocalTasks.class, "run"));
         }
+    }
+
+    private static void addSortSeams(List<Patch> patches) {
+        if (HadoopLine.IS_1) {
+            return;
+        }
+        patches.add(MethodPatch.instead(
+                "org.apache.hadoop.mapreduce.split.JobSplitWriter",
+                "write(New|Old)Splits\\(.*",
+                Submission.class,
+                "writeSplits"));
+        patches.add(new SortBuffers());
+        patches.add(MethodPatch.before(SortBuffers.BUFFER, "flush\\(.*", SortBuffers.class, "beforeFlush"));
+        patches.add(MethodPatch.before(SortBuffers.BUFFER, "mergeParts\\(.*", SortBuffers.class, "beforeMerge"));
+        patches.add(new CallPatch(SortBuffers.BUFFER, "org.apache.hadoop.util.IndexedSorter", "sort", SpillSort.class));
     }
 }

@@ -2,45 +2,13 @@ package org.howdah.protocol;
 
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 
-/** What the IDE offers the JVM that runs a user's program. The driver waits for the answer to each request. */
-public interface DriverHost {
-    @JsonRequest
-    CompletableFuture<Program> program();
-
+/** What the IDE offers the driver of a real run, which may reach a cluster. */
+public interface DriverHost extends ProgramHost {
     /** The program is about to change files on a cluster. */
     @JsonRequest
     CompletableFuture<Verdict> changing(Place fileSystem);
-
-    /** The program submits a job, and nothing of it has left this machine yet. */
-    @JsonRequest
-    CompletableFuture<Verdict> submitting(JobPlan plan);
-
-    /** The job's OutputFormat refused its output folder because that exists. */
-    @JsonRequest
-    CompletableFuture<Verdict> outputExists(JobPlan plan);
-
-    /** The job has an id, and may be running from now on. */
-    @JsonRequest
-    CompletableFuture<Verdict> starting(JobPlan plan, String jobId);
-
-    @JsonNotification
-    void progress(JobInfo job);
-
-    /** A task of the local runner has started or ended. */
-    @JsonNotification
-    void attempt(String jobId, Attempt attempt);
-
-    @JsonRequest
-    CompletableFuture<Verdict> ended(JobInfo job);
-
-    /**
-     * Nothing answers at a HOST:PORT that is not the target's. Without a refusal, it stands for the target from now on.
-     */
-    @JsonRequest
-    CompletableFuture<Verdict> dead(String address, String finding);
 
     /** The job asks for larger containers than these limits, which are by the settings' names. */
     @JsonRequest
@@ -48,8 +16,4 @@ public interface DriverHost {
 
     @JsonRequest
     CompletableFuture<Verdict> waiting(Waiting facts);
-
-    /** The program, or Hadoop's submission of a job, has thrown this. */
-    @JsonRequest
-    CompletableFuture<Verdict> crashed(String trace);
 }

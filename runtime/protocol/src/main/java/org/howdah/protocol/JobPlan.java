@@ -41,4 +41,7 @@ public final class JobPlan {
     public JobWiring wiring = new JobWiring();
     /** All settings, once the job is starting. They may hold secrets. */
     public Map<String, String> configuration = new LinkedHashMap<>();
+
+    /** The number of map tasks that a mapred job asks its InputFormat for. */
+    public int mapHint;
 }

@@ -17,7 +17,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
@@ -34,7 +33,7 @@ public final class Link<R> implements Closeable {
     /** Tells a child where to dial, as PORT:TOKEN. Unlike a command line, an environment is private. */
     public static final String VARIABLE = "HOWDAH_LINK";
 
-    // Held here because a logger that nobody holds forgets its level. Callers report failures themselves.
+    // Held here because a logger that nobody holds forgets its settings. Callers report failures themselves.
     private static final Logger LIBRARY_LOG = Logger.getLogger("org.eclipse.lsp4j.jsonrpc");
 
     private final Socket socket;
@@ -44,7 +43,8 @@ public final class Link<R> implements Closeable {
 
     Link(Socket socket, List<Object> services, Class<R> remoteType) throws IOException {
         this.socket = socket;
-        LIBRARY_LOG.setLevel(Level.OFF);
+        // Not by its level, which the JVM resets as it exits.
+        LIBRARY_LOG.setUseParentHandlers(false);
         socket.setTcpNoDelay(true);
         ExecutorService reader = Executors.newSingleThreadExecutor(Daemons.named("Howdah link"));
         Launcher<R> launcher = new Launcher.Builder<R>()

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** One run of a user's program. */
 public final class Program {
@@ -30,4 +31,10 @@ public final class Program {
     public List<String> mappedAddresses = new ArrayList<>();
     /** Lines for the console. */
     public List<String> notes = new ArrayList<>();
+
+    /** Whether what only makes a run faster is on. */
+    public boolean tuned = true;
+
+    /** Null for a real run. */
+    public @Nullable Trial trial;
 }

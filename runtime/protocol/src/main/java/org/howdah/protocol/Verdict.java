@@ -1,7 +1,9 @@
 package org.howdah.protocol;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The IDE's answer to a step of a run. */
@@ -16,4 +18,10 @@ public final class Verdict {
 
     /** The jar to submit the job with. */
     public @Nullable String jobJar;
+
+    /** The libraries that the jar lacks, since the cluster keeps them: the digest of each local file. */
+    public Map<String, String> libraries = new LinkedHashMap<>();
+
+    /** For a trial: the local file or folder that stands for each URI; empty for one that is to seem absent. */
+    public Map<String, String> standIns = new LinkedHashMap<>();
 }

@@ -76,6 +76,13 @@ public final class CacheLinks {
         }
     }
 
+    /** A task's cache files and archives, by their names. */
+    public static Map<String, File> filesOf(JobConf job) {
+        Map<String, File> files = new LinkedHashMap<>();
+        wanted(job).forEach((link, file) -> files.put(link.getFileName().toString(), file.copy));
+        return files;
+    }
+
     private static Map<Path, Cached> wanted(JobConf job) {
         Map<Path, Cached> links = new LinkedHashMap<>();
         for (String kind : Arrays.asList("files", "archives")) {

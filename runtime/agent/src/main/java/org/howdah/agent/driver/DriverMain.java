@@ -4,29 +4,46 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
+import org.apache.hadoop.conf.Configuration;
 import org.howdah.agent.client.ClientSetup;
 import org.howdah.agent.client.KerberosLogin;
 import org.howdah.agent.client.Reachability;
+import org.howdah.agent.replay.Replay;
+import org.howdah.agent.trial.Trials;
 import org.howdah.protocol.Connection;
+import org.howdah.protocol.FailedTask;
 import org.howdah.protocol.Program;
+import org.howdah.protocol.Trial;
 
 /** Runs a program as {@code hadoop jar} does: Hadoop on the class path, the user's classes in a loader below it. */
 public final class DriverMain {
     private DriverMain() {}
 
-    public static void main(String[] ignored) throws Throwable {
-        Program program = Ide.connect();
-        ClassLoader loader = new ProgramLoader(program.classPath);
+    /** With an argument, this JVM is a spare that warms up until its run comes. */
+    public static void main(String[] spare) throws Throwable {
+        Ide.connect();
+        ProgramLoader loader = new ProgramLoader();
         Thread.currentThread().setContextClassLoader(loader);
-        useQuietLogUnlessConfigured(loader);
-        RunSettings.install(program);
-        WrittenAddresses.install(program);
-        CacheLinks.install(program);
-        ClusterSeparator.use(!program.connection.localRunner);
+        if (spare.length > 0) {
+            WarmUp.untilWanted();
+        }
+        Program program = Ide.program();
+        loader.add(program.classPath);
+        RunLog.choose(program, loader);
+        if (spare.length > 0) {
+            RunLog.reload();
+        }
+        prepare(program);
+        if (spare.length > 0 && !program.connection.local) {
+            WarmUp.adopt(new Configuration());
+        }
         connect(program.connection);
+        Trial trial = program.trial;
+        FailedTask replay = trial == null ? null : trial.replay;
         try {
+            if (replay != null) {
+                System.exit(Replay.run(replay, () -> new ProgramLoader().add(program.classPath)));
+            }
             MethodHandles.lookup()
                     .unreflect(findMain(program.mainClass, loader))
                     .invokeExact(program.arguments.toArray(new String[0]));
@@ -43,6 +60,15 @@ public final class DriverMain {
             Ide.crashed(failure);
             throw failure;
         }
+    }
+
+    static void prepare(Program program) throws IOException, ReflectiveOperationException {
+        Tuning.use(program.tuned);
+        RunSettings.install(program);
+        WrittenAddresses.install(program);
+        CacheLinks.install(program);
+        ClusterSeparator.use(!program.connection.localRunner);
+        Trials.install(program, WrittenAddresses.map()::resolve);
     }
 
     private static void connect(Connection connection) {
@@ -68,19 +94,6 @@ public final class DriverMain {
             throw Ide.stop("The project has no class " + className + ". Give the main class with its package.", e);
         } catch (NoSuchMethodException e) {
             throw Ide.stop(className + " has no public static void main(String[]). Choose the job's driver class.", e);
-        }
-    }
-
-    private static void useQuietLogUnlessConfigured(ClassLoader loader) {
-        String key = "log4j.configuration";
-        URLClassLoader own = (URLClassLoader) loader;
-        URL projects = own.findResource("log4j.xml") == null
-                ? own.findResource("log4j.properties")
-                : own.findResource("log4j.xml");
-        if (System.getProperty(key) == null) {
-            System.setProperty(
-                    key,
-                    String.valueOf(projects == null ? DriverMain.class.getResource("log4j.properties") : projects));
         }
     }
 }

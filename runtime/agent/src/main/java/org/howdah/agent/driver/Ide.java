@@ -12,17 +12,20 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.util.StringUtils;
 import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.agent.patch.Jvm;
+import org.howdah.agent.trial.Trials;
 import org.howdah.protocol.Daemons;
 import org.howdah.protocol.Driver;
-import org.howdah.protocol.DriverHost;
+import org.howdah.protocol.IdeServices;
 import org.howdah.protocol.Link;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.Verdict;
 
 /** The driver's side of its link to the IDE, and Howdah's lines in the console. */
-final class Ide {
+public final class Ide {
     private static final String PREFIX = "[Howdah] ";
     private static final long EXIT_GRACE_MILLIS = 3000;
     private static final Pattern NOT_THE_USERS =
@@ -31,28 +34,37 @@ final class Ide {
     // Standard output stays the program's, and the program may replace System.err.
     private static final PrintStream CONSOLE = System.err;
 
-    private static @Nullable Link<DriverHost> link;
+    private static @Nullable Link<IdeServices> link;
     private static final List<String> LAST_WORDS = new CopyOnWriteArrayList<>();
     private static String mainClass = "";
     private static volatile boolean exiting;
+    private static volatile boolean reportsClasses;
 
     private Ide() {}
 
-    static Program connect() throws IOException {
-        Link<DriverHost> dialled = Link.dial(DriverHost.class, new Driver() {});
+    static void connect() throws IOException {
+        Link<IdeServices> dialled = Link.dial(IdeServices.class, new Driver() {});
         link = dialled;
         dialled.closed().thenRun(Ide::exitWithIde);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             exiting = true;
             JobWatch.beforeExit();
             CacheLinks.removeAll();
-            LAST_WORDS.forEach(line -> CONSOLE.println(PREFIX + line));
+            LAST_WORDS.forEach(Ide::note);
+            if (reportsClasses && !dialled.closed().isDone()) {
+                dialled.remote().loaded(Jvm.loadedClasses());
+            }
             // A thread that waits on a socket delays the JVM's exit by 300 ms.
             dialled.close();
         }));
-        Program program = dialled.remote().program().join();
+    }
+
+    /** Waits for the run. */
+    static Program program() {
+        Program program = host().program().join();
+        reportsClasses = !program.connection.local;
         mainClass = program.mainClass;
-        program.notes.forEach(note -> CONSOLE.println(PREFIX + note));
+        program.notes.forEach(Ide::note);
         return program;
     }
 
@@ -60,8 +72,12 @@ final class Ide {
         return mainClass;
     }
 
-    static DriverHost host() {
+    public static IdeServices host() {
         return Objects.requireNonNull(link).remote();
+    }
+
+    public static void note(String text) {
+        CONSOLE.println(PREFIX + text);
     }
 
     static void failure(String attemptId, String trace) {
@@ -69,7 +85,7 @@ final class Ide {
     }
 
     /** Waits for the IDE's answer and prints its notes. */
-    static Verdict ask(CompletableFuture<Verdict> question) {
+    public static Verdict ask(CompletableFuture<Verdict> question) {
         Verdict verdict;
         try {
             verdict = question.join();
@@ -77,13 +93,14 @@ final class Ide {
             verdict = new Verdict();
             verdict.refusal = e.getCause().getMessage();
         }
-        verdict.notes.forEach(note -> CONSOLE.println(PREFIX + note));
+        verdict.notes.forEach(Ide::note);
+        Trials.follow(verdict);
         LAST_WORDS.addAll(verdict.lastWords);
         return verdict;
     }
 
     /** As {@link #ask}, and ends the run on a refusal. */
-    static Verdict require(CompletableFuture<Verdict> question) {
+    public static Verdict require(CompletableFuture<Verdict> question) {
         Verdict verdict = ask(question);
         String refusal = verdict.refusal;
         if (refusal != null) {
@@ -96,7 +113,7 @@ final class Ide {
      * Ends the run with a reason and the user's own line, which the console turns into a link. An exception would not
      * do: a program could catch it and go on, or exit with 0. Never returns.
      */
-    static Error stop(String reason, Throwable where) {
+    public static Error stop(String reason, Throwable where) {
         CONSOLE.println(PREFIX + "Stopped: " + reason);
         usersFrame(where)
                 .filter(frame -> !reason.contains("\tat "))
@@ -106,10 +123,18 @@ final class Ide {
     }
 
     static Optional<String> usersFrame(Throwable where) {
+        return usersFrames(where).findFirst();
+    }
+
+    public static Stream<String> usersFrames(Throwable where) {
         return Arrays.stream(where.getStackTrace())
-                .filter(frame -> !NOT_THE_USERS.matcher(frame.getClassName()).matches())
-                .findFirst()
+                .filter(frame -> isUsers(frame.getClassName()))
                 .map(StackTraceElement::toString);
+    }
+
+    /** For a class's name, or a frame that starts with one. */
+    public static boolean isUsers(String name) {
+        return !NOT_THE_USERS.matcher(name).matches();
     }
 
     /** Has the IDE explain an exception, unless it only repeats that a job failed. */

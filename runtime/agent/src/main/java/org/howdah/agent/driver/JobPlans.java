@@ -59,6 +59,7 @@ final class JobPlans {
         Path output = FileOutputFormat.getOutputPath(conf);
         plan.output = output == null ? null : places.file(qualify(output, conf), conf);
         plan.ownJar = conf.getJar();
+        plan.mapHint = conf.getNumMapTasks();
         plan.wiring = Wirings.read(conf);
         return plan;
     }

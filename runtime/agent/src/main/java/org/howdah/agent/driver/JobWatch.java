@@ -59,4 +59,8 @@ public final class JobWatch {
     static void beforeExit() {
         JOBS.values().stream().filter(WatchedJob::isLocal).forEach(WatchedJob::look);
     }
+
+    static void forget() {
+        JOBS.clear();
+    }
 }

@@ -19,7 +19,14 @@ public final class LocalTasks {
     private static final Set<Throwable> PRINTED =
             Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
+    private static volatile String lastFailure = "";
+
     private LocalTasks() {}
+
+    /** The trace of the task that failed last; empty where none has. */
+    public static String lastFailure() {
+        return lastFailure;
+    }
 
     public static @Nullable Object run(Original call) throws Throwable {
         Task task = (Task) call.self();
@@ -36,6 +43,7 @@ public final class LocalTasks {
             attempt.diagnostics = StringUtils.stringifyException(failure)
                     .replaceAll("\tat (org\\.howdah\\.agent|.*reflect\\.).*\\R", "");
             PRINTED.add(failure);
+            lastFailure = attempt.diagnostics;
             Ide.failure(attempt.id, attempt.diagnostics);
             throw failure;
         } finally {

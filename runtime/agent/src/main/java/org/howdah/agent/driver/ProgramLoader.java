@@ -13,11 +13,15 @@ final class ProgramLoader extends URLClassLoader {
         registerAsParallelCapable();
     }
 
-    ProgramLoader(List<String> classPath) throws MalformedURLException {
+    ProgramLoader() {
         super(new URL[0], getSystemClassLoader());
+    }
+
+    ProgramLoader add(List<String> classPath) throws MalformedURLException {
         for (String entry : classPath) {
             addURL(new File(entry).toURI().toURL());
         }
+        return this;
     }
 
     /** Programs ask for "" to find their class folder, and some of Hadoop's jars would answer first. */

@@ -2,7 +2,6 @@ package org.howdah.agent.driver;
 
 import java.io.File;
 import java.io.IOException;
-import java.lang.reflect.Field;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.client.ClientSetup;
 import org.howdah.agent.desktop.HadoopLine;
+import org.howdah.agent.patch.PrivateFields;
 import org.howdah.protocol.Connection;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.SiteFile;
@@ -36,12 +36,16 @@ public final class RunSettings {
     static void install(Program program) throws IOException, ReflectiveOperationException {
         File scratch = new File(program.scratchFolder);
         Connection connection = program.connection;
+        RESOURCES.clear();
+        TARGET_RESOURCES.clear();
         String sites = connection.siteFolder;
         siteFolder = sites.isEmpty() ? null : new File(sites);
         List<String> order = new ArrayList<>(namesOf("-default.xml"));
         order.add(register(
                 "howdah-tuning.xml",
-                write(Tuning.settings(connection.localRunner, scratch), new File(scratch, "tuning.xml"))));
+                write(
+                        Tuning.settings(connection.localRunner || program.trial != null, scratch),
+                        new File(scratch, "tuning.xml"))));
         order.addAll(namesOf("-site.xml"));
         if (connection.local) {
             TARGET_RESOURCES.add(register("target/local.xml", write(localTarget(), new File(scratch, "local.xml"))));
@@ -63,9 +67,7 @@ public final class RunSettings {
             order.add(register("launch-properties.xml", write(program.properties, new File(scratch, "launch.xml"))));
         }
         // Hadoop only appends to this list, and would put mapred-default.xml above the target.
-        Field field = Configuration.class.getDeclaredField("defaultResources");
-        field.setAccessible(true);
-        ((List<?>) field.get(null)).clear();
+        ((List<?>) PrivateFields.of(Configuration.class, "defaultResources").get(null)).clear();
         order.forEach(Configuration::addDefaultResource);
     }
 
@@ -102,6 +104,10 @@ public final class RunSettings {
                 restore(key, job, target);
             }
         }
+    }
+
+    public static boolean isClientSetting(String key) {
+        return CLIENT_SETTINGS.containsKey(key);
     }
 
     /** Gives a key the value that it has in the other configuration, or none. */

@@ -10,13 +10,13 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.howdah.agent.desktop.HadoopLine;
 
 /** A small job's JVMs on a cluster end before the optimizing compiler pays off, so they start without it. */
-final class SmallJobs {
+public final class SmallJobs {
     static final String MASTER_OPTIONS = "yarn.app.mapreduce.am.admin-command-opts";
     static final String MAP_OPTIONS = "mapreduce.admin.map.child.java.opts";
     private static final String REDUCE_OPTIONS = "mapreduce.admin.reduce.child.java.opts";
     private static final String QUICK = "-XX:TieredStopAtLevel=1";
     private static final int FEW_TASKS = 20;
-    private static final long LITTLE_TEXT_BYTES = 1 << 20;
+    public static final long LITTLE_TEXT_BYTES = 1 << 20;
 
     private SmallJobs() {}
 

@@ -8,11 +8,14 @@ import org.apache.hadoop.conf.Configuration;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.patch.Original;
 
-/**
- * The local runner takes a URI's text for a file's name in two places, and a user's temporary folder may have a space.
- */
+/** Hadoop takes a URI's text for a file's name, or the other way round, and a user's folders may have a space. */
 public final class SpacesInPaths {
     private SpacesInPaths() {}
+
+    /** The files of -files and -archives. */
+    static void beforeSubmission(Configuration job) {
+        job.getValByRegex("^tmp(files|archives)$").forEach((key, uris) -> job.set(key, uris.replace(" ", "%20")));
+    }
 
     public static @Nullable Object openIndex(Original call) throws Throwable {
         File file = (File) call.argument(0);

@@ -1,7 +1,10 @@
 package org.howdah.agent.driver;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RunningJob;
 import org.apache.hadoop.mapreduce.Job;
@@ -9,11 +12,17 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.client.JobFacts;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.agent.patch.Original;
+import org.howdah.agent.trial.Trials;
+import org.howdah.agent.tuning.LibraryCache;
+import org.howdah.agent.tuning.SharedJvm;
 import org.howdah.protocol.JobPlan;
+import org.howdah.protocol.Verdict;
 
 /** Stands between a program and Hadoop's submission of each of its jobs, in either API. */
 public final class Submission {
     private static final ThreadLocal<JobPlan> SUBMITTING = new ThreadLocal<>();
+
+    private static final ThreadLocal<List<Split>> SPLITS = ThreadLocal.withInitial(ArrayList::new);
 
     private Submission() {}
 
@@ -27,10 +36,28 @@ public final class Submission {
         return HadoopLine.IS_1 ? submit((JobConf) call.argument(0), call) : call.proceed();
     }
 
-    /** The last moment at which the job can change, and the first at which its splits are known. */
+    /** The splits come in the order of their map tasks. The two APIs swap the first arguments. */
+    public static @Nullable Object writeSplits(Original call) throws Throwable {
+        boolean newApi = call.argument(0) instanceof Configuration;
+        List<Split> splits = new ArrayList<>();
+        for (Object split : (Object[]) call.argument(newApi ? 1 : 0)) {
+            splits.add(new Split(split));
+        }
+        SPLITS.set(splits);
+        Trials.submitting((Configuration) call.argument(newApi ? 0 : 2), splits);
+        return call.proceed();
+    }
+
+    /** The last moment at which the job can change. */
     public static @Nullable Object writeConf(Original call) throws Throwable {
-        SmallJobs.tune((JobConf) call.argument(0));
+        if (Tuning.isOn()) {
+            SmallJobs.tune((JobConf) call.argument(0));
+        }
         JobConf conf = new JobConf((JobConf) call.argument(0));
+        if (Tuning.isOn()) {
+            SharedJvm.tune(conf, SPLITS.get());
+        }
+        SPLITS.remove();
         RunSettings.removeClientSettings(conf);
         // A client notes its own RPC classes here, and a newer cluster's tasks would fail on them.
         conf.getValByRegex("^rpc\\.engine\\.org\\.apache\\.hadoop\\.(hdfs|yarn|mapreduce|ipc)\\.")
@@ -64,8 +91,13 @@ public final class Submission {
             // Hadoop would name it after the jar, whose name tells the user nothing.
             conf.setJobName(Ide.mainClass());
         }
+        SpacesInPaths.beforeSubmission(conf);
         JobPlan plan = JobPlans.read(conf);
-        conf.setJar(Ide.require(Ide.host().submitting(plan)).jobJar);
+        Verdict verdict = Ide.require(Ide.host().submitting(plan));
+        Optional.ofNullable(verdict.jobJar).ifPresent(conf::setJar);
+        if (!HadoopLine.IS_1) {
+            LibraryCache.attach(verdict.libraries, conf);
+        }
         if (plan.cluster != null) {
             HdpVersion.resolve(conf);
             WrittenAddresses.map().rewrite(conf);

@@ -10,6 +10,7 @@ import org.apache.hadoop.mapred.TaskCompletionEvent;
 import org.apache.hadoop.mapreduce.Job;
 import org.howdah.agent.client.JobFacts;
 import org.howdah.agent.desktop.HadoopLine;
+import org.howdah.agent.trial.Trials;
 import org.howdah.protocol.JobInfo;
 import org.howdah.protocol.JobState;
 import org.howdah.protocol.Waiting;
@@ -109,6 +110,7 @@ final class WatchedJob {
         readFailures();
         if (info.state.isOver()) {
             over = true;
+            Trials.ended(info);
             info.diagnostics = (info.diagnostics + "\n" + lastFailure).trim();
             Ide.ask(Ide.host().ended(info));
         } else {

@@ -26,7 +26,7 @@ public final class Wirings {
         }
     }
 
-    static JobWiring read(JobConf conf) {
+    public static JobWiring read(JobConf conf) {
         JobWiring wiring = new JobWiring();
         keys(conf).forEach((slot, key) -> {
             String name = conf.get(key, "").trim();
@@ -64,7 +64,7 @@ public final class Wirings {
         }
     }
 
-    private static Map<Slot, String> keys(JobConf conf) {
+    public static Map<Slot, String> keys(JobConf conf) {
         Map<Slot, String> keys = new EnumMap<>(Slot.class);
         boolean newMapper = conf.getUseNewMapper();
         boolean newReducer = conf.getNumReduceTasks() == 0 ? newMapper : conf.getUseNewReducer();
@@ -83,7 +83,7 @@ public final class Wirings {
         return keys;
     }
 
-    private static String key(boolean newApi, String inNewApi, String inOldApi) {
+    public static String key(boolean newApi, String inNewApi, String inOldApi) {
         return (newApi ? (HadoopLine.IS_1 ? "mapreduce." : "mapreduce.job.") + inNewApi : "mapred." + inOldApi)
                 + ".class";
     }

@@ -16,6 +16,8 @@ import org.howdah.agent.client.Reachability;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.agent.mapping.AddressMap;
 import org.howdah.agent.patch.Original;
+import org.howdah.agent.trial.Effects;
+import org.howdah.agent.trial.Trials;
 import org.howdah.protocol.Place;
 import org.howdah.protocol.Program;
 
@@ -38,12 +40,20 @@ public final class WrittenAddresses {
         return Objects.requireNonNull(map);
     }
 
-    public static @Nullable Object createFileSystem(Original call) throws Throwable {
+    public static Object createFileSystem(Original call) throws Throwable {
         URI uri = (URI) call.argument(0);
         Configuration conf = (Configuration) call.argument(1);
+        FileSystem files = open(uri, conf, call);
+        if (Trials.isOn() && !map().has(uri) && !new TargetPlaces(RunSettings.target()).file(uri, conf).onTarget) {
+            Effects.requireConnection(Objects.toString(uri.getAuthority(), uri.toString()));
+        }
+        return Trials.overlay(files);
+    }
+
+    private static FileSystem open(URI uri, Configuration conf, Original call) throws Throwable {
         if (!map().serves(uri)) {
             try {
-                return call.proceed();
+                return (FileSystem) Objects.requireNonNull(call.proceed());
             } catch (Reachability.Unreachable dead) {
                 if (!"hdfs".equals(uri.getScheme())
                         || !map().takesFiles()
@@ -58,6 +68,9 @@ public final class WrittenAddresses {
                     uri.getAuthority()
                             + " cannot be mapped to a viewfs or WebHDFS target. Remove that mapping from the launch.",
                     new Throwable());
+        }
+        if (!Trials.isOn()) {
+            map().makeRoot();
         }
         return map().open(uri, conf);
     }

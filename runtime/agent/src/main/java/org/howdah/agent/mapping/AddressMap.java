@@ -82,6 +82,12 @@ public final class AddressMap {
                         && Objects.equals(uri.getAuthority(), target.getAuthority()));
     }
 
+    public void makeRoot() throws IOException {
+        if (isLocal()) {
+            Files.createDirectories(folder.toPath());
+        }
+    }
+
     public FileSystem open(URI uri, Configuration conf) throws IOException {
         Configuration mapped = new Configuration(conf);
         settings().forEach(mapped::set);

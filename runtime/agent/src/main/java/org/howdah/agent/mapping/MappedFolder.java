@@ -3,7 +3,6 @@ package org.howdah.agent.mapping;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.util.Arrays;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -23,7 +22,7 @@ public final class MappedFolder extends RawLocalFileSystem {
         this.root = root;
         this.address = URI.create("hdfs://" + address.getAuthority());
         user = UserGroupInformation.getCurrentUser().getShortUserName();
-        Files.createDirectories(root.toPath());
+
         setWorkingDirectory(getHomeDirectory());
     }
 

@@ -6,7 +6,10 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Sends a class's calls of a static method to a method of the same name and signature in another class. */
+/**
+ * Sends a class's calls of a method to a static one of the same name in another class. That takes the receiver, where
+ * there is one, first.
+ */
 public final class CallPatch implements Patch {
     private final String className;
     private final String calledClass;
@@ -42,9 +45,14 @@ public final class CallPatch implements Patch {
             return new MethodVisitor(Opcodes.ASM9, super.visitMethod(access, name, descriptor, signature, thrown)) {
                 @Override
                 public void visitMethodInsn(int opcode, String owner, String method, String type, boolean isInterface) {
-                    boolean replaced = owner.equals(calledClass) && method.equals(calledMethod);
-                    super.visitMethodInsn(
-                            opcode, replaced ? Type.getInternalName(replacement) : owner, method, type, isInterface);
+                    if (owner.equals(calledClass) && method.equals(calledMethod)) {
+                        String parameters =
+                                opcode == Opcodes.INVOKESTATIC ? type : "(L" + owner + ";" + type.substring(1);
+                        super.visitMethodInsn(
+                                Opcodes.INVOKESTATIC, Type.getInternalName(replacement), method, parameters, false);
+                    } else {
+                        super.visitMethodInsn(opcode, owner, method, type, isInterface);
+                    }
                 }
             };
         }

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.jar.JarFile;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Changes to this JVM after its start. */
@@ -33,5 +36,15 @@ public final class Jvm {
         try (JarFile file = new JarFile(jar)) {
             Objects.requireNonNull(instrumentation).appendToSystemClassLoaderSearch(file);
         }
+    }
+
+    /** Those of Hadoop and its libraries. */
+    public static List<String> loadedClasses() {
+        return Stream.<Class<?>>of(Objects.requireNonNull(instrumentation).getAllLoadedClasses())
+                .filter(type -> type.getClassLoader() == ClassLoader.getSystemClassLoader()
+                        && !type.isArray()
+                        && !type.isSynthetic())
+                .map(Class::getName)
+                .collect(Collectors.toList());
     }
 }

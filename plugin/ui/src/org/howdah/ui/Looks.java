@@ -1,4 +1,4 @@
-package org.howdah.ui.jobs;
+package org.howdah.ui;
 
 import java.text.DateFormat;
 import java.text.NumberFormat;
@@ -12,22 +12,20 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.ISharedImages;
 import org.howdah.protocol.JobState;
-import org.howdah.ui.Messages;
-import org.howdah.ui.Workbench;
 
 /** How states and times are shown. */
-final class Looks {
+public final class Looks {
     /** Each reads on a light and on a dark table. */
-    static final Color BLUE = new Color(0x3d, 0x8b, 0xd9);
+    public static final Color BLUE = new Color(0x3d, 0x8b, 0xd9);
 
-    static final Color ORANGE = new Color(0xf0, 0x96, 0x1e);
+    public static final Color ORANGE = new Color(0xf0, 0x96, 0x1e);
     private static final Color GREEN = new Color(0x4c, 0xaf, 0x5c);
     private static final Color RED = new Color(0xe0, 0x4b, 0x4b);
     private static final Color GREY = new Color(0x99, 0x99, 0x99);
 
     private Looks() {}
 
-    static String text(JobState state) {
+    public static String text(JobState state) {
         return switch (state) {
             case WAITING -> Messages.text("state.waiting");
             case RUNNING -> Messages.text("state.running");
@@ -38,7 +36,7 @@ final class Looks {
         };
     }
 
-    static Color color(JobState state) {
+    public static Color color(JobState state) {
         return switch (state) {
             case RUNNING -> BLUE;
             case SUCCEEDED -> GREEN;
@@ -47,7 +45,7 @@ final class Looks {
         };
     }
 
-    static Image icon(JobState state, Control owner) {
+    public static Image icon(JobState state, Control owner) {
         return switch (state) {
             case SUCCEEDED -> JFaceResources.managerFor(owner).get(Workbench.icon("good"));
             case WAITING, RUNNING -> JFaceResources.managerFor(owner).get(Workbench.icon("start"));
@@ -56,7 +54,7 @@ final class Looks {
         };
     }
 
-    static String duration(long millis) {
+    public static String duration(long millis) {
         Duration time = Duration.ofMillis(millis);
         if (time.toMinutes() > 0) {
             return "%d:%02d:%02d".formatted(time.toHours(), time.toMinutesPart(), time.toSecondsPart());
@@ -65,7 +63,7 @@ final class Looks {
     }
 
     /** The time alone, for today. */
-    static String time(long millis) {
+    public static String time(long millis) {
         boolean today = Instant.ofEpochMilli(millis)
                 .atZone(ZoneId.systemDefault())
                 .toLocalDate()
@@ -76,7 +74,15 @@ final class Looks {
         return millis <= 0 ? "" : format.format(millis);
     }
 
-    static String number(long value) {
+    public static String number(long value) {
         return NumberFormat.getInstance().format(value);
+    }
+
+    /** A background with a little orange in it. */
+    public static Color tint(Color background) {
+        return new Color(
+                (ORANGE.getRed() + 3 * background.getRed()) / 4,
+                (ORANGE.getGreen() + 3 * background.getGreen()) / 4,
+                (ORANGE.getBlue() + 3 * background.getBlue()) / 4);
     }
 }

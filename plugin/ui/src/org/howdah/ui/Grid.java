@@ -1,4 +1,4 @@
-package org.howdah.ui.jobs;
+package org.howdah.ui;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,8 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -31,22 +33,23 @@ import org.eclipse.swt.widgets.TableItem;
  *
  * @param <T> a row
  */
-final class Grid<T> {
+public final class Grid<T> {
     private static final int MARGIN = 4;
     private static final int TRACK_ALPHA = 40;
     private static final int UNDER_TEXT_ALPHA = 110;
 
-    final Table table;
+    public final Table table;
     private final Function<T, ?> key;
     private final List<Function<T, String>> texts = new ArrayList<>();
     private final Map<Integer, Function<T, Bar>> bars = new HashMap<>();
     private Function<T, Optional<Image>> icon = row -> Optional.empty();
+    private Predicate<T> highlighted = row -> false;
     private List<T> rows = List.of();
 
     /** A stretch of a cell, whose width is 1. */
-    record Bar(double left, double width, Color color) {}
+    public record Bar(double left, double width, Color color) {}
 
-    Grid(Composite parent, Function<T, ?> key) {
+    public Grid(Composite parent, Function<T, ?> key) {
         this.key = key;
         table = new Table(parent, SWT.VIRTUAL | SWT.FULL_SELECTION | SWT.MULTI);
         table.setHeaderVisible(true);
@@ -66,11 +69,12 @@ final class Grid<T> {
             ((TableItem) event.item)
                     .setText(texts.stream().map(text -> text.apply(row)).toArray(String[]::new));
             ((TableItem) event.item).setImage(icon.apply(row).orElse(null));
+            ((TableItem) event.item).setBackground(highlighted.test(row) ? Looks.tint(table.getBackground()) : null);
         });
         table.addListener(SWT.PaintItem, this::paint);
     }
 
-    TableColumn column(String title, int characters, int alignment, Function<T, String> text) {
+    public TableColumn column(String title, int characters, int alignment, Function<T, String> text) {
         TableColumn column = new TableColumn(table, alignment);
         column.setText(title);
         column.setWidth(new PixelConverter(table).convertWidthInCharsToPixels(characters));
@@ -78,24 +82,42 @@ final class Grid<T> {
         return column;
     }
 
+    /** Makes the columns fill the table, in the proportions that they have now. */
+    public void stretch() {
+        int[] widths =
+                Stream.of(table.getColumns()).mapToInt(TableColumn::getWidth).toArray();
+        table.addListener(SWT.Resize, event -> {
+            for (int i = 0; i < widths.length; i++) {
+                table.getColumn(i)
+                        .setWidth(table.getClientArea().width
+                                * widths[i]
+                                / IntStream.of(widths).sum());
+            }
+        });
+    }
+
     /** Puts a bar into the last column. */
-    void bar(Function<T, Bar> bar) {
+    public void bar(Function<T, Bar> bar) {
         bars.put(texts.size() - 1, bar);
     }
 
-    void icon(Function<T, Optional<Image>> chosen) {
+    public void icon(Function<T, Optional<Image>> chosen) {
         icon = chosen;
     }
 
+    public void highlight(Predicate<T> chosen) {
+        highlighted = chosen;
+    }
+
     /** The menu is filled each time that it opens. */
-    void menu(Consumer<IMenuManager> filler) {
+    public void menu(Consumer<IMenuManager> filler) {
         MenuManager menu = new MenuManager();
         menu.setRemoveAllWhenShown(true);
         menu.addMenuListener(filler::accept);
         table.setMenu(menu.createContextMenu(table));
     }
 
-    void show(List<T> newRows) {
+    public void show(List<T> newRows) {
         Set<Object> selected = selection().stream().map(key).collect(Collectors.toSet());
         rows = newRows;
         table.setItemCount(rows.size());
@@ -109,7 +131,7 @@ final class Grid<T> {
         }
     }
 
-    List<T> selection() {
+    public List<T> selection() {
         return IntStream.of(table.getSelectionIndices())
                 .sorted()
                 .mapToObj(rows::get)
@@ -117,7 +139,7 @@ final class Grid<T> {
     }
 
     /** For the clipboard, with tabs between the cells. */
-    String selectedText() {
+    public String selectedText() {
         return selection().stream()
                 .map(row -> texts.stream().map(text -> text.apply(row)).collect(Collectors.joining("\t")))
                 .collect(Collectors.joining("\n"));

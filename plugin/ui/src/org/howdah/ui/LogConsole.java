@@ -1,4 +1,4 @@
-package org.howdah.ui.jobs;
+package org.howdah.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,11 +10,9 @@ import org.eclipse.ui.console.IConsoleManager;
 import org.eclipse.ui.console.IOConsole;
 import org.eclipse.ui.console.IOConsoleOutputStream;
 import org.howdah.core.Tasks;
-import org.howdah.ui.Messages;
-import org.howdah.ui.Workbench;
 
 /** Shows one task's log at a time in the Console view, where Java's tools link its stack traces to the source. */
-final class LogConsole extends IOConsole {
+public final class LogConsole extends IOConsole {
     private static final String LINKED_BY_JDT = "javaStackTraceConsole";
 
     private LogConsole(String title) {
@@ -22,7 +20,7 @@ final class LogConsole extends IOConsole {
     }
 
     /** May be called on any thread. */
-    static void show(String title, String text) {
+    public static void show(String title, String text) {
         Workbench.later(() -> {
             IConsoleManager consoles = ConsolePlugin.getDefault().getConsoleManager();
             consoles.removeConsoles(Stream.of(consoles.getConsoles())

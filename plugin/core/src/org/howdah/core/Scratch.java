@@ -1,0 +1,44 @@
+package org.howdah.core;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/** Temporary folders that name their process, so that a later one can remove what a killed IDE left. */
+public final class Scratch {
+    private static final Pattern NAME = Pattern.compile("howdah-[a-z]+-(\\d{1,18})-\\d+");
+
+    static {
+        Tasks.detach(Scratch::removeOrphans);
+    }
+
+    private Scratch() {}
+
+    /** A private, empty folder, by its real path. */
+    public static Path create(String purpose) throws IOException {
+        return Files.createTempDirectory(
+                        "howdah-" + purpose + "-" + ProcessHandle.current().pid() + "-")
+                .toRealPath();
+    }
+
+    /** Returns how many there were. */
+    public static long removeOrphans() throws IOException {
+        try (Stream<Path> folders = Files.list(Path.of(System.getProperty("java.io.tmpdir")))) {
+            return folders.filter(Scratch::isOrphan)
+                    .filter(folder -> FileUtils.deleteQuietly(folder.toFile()))
+                    .count();
+        }
+    }
+
+    private static boolean isOrphan(Path folder) {
+        Matcher name = NAME.matcher(String.valueOf(folder.getFileName()));
+        return name.matches()
+                && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
+                && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty();
+    }
+}

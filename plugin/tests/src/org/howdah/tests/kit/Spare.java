@@ -1,0 +1,41 @@
+package org.howdah.tests.kit;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.eclipse.debug.core.model.IProcess;
+import org.howdah.core.launch.Spares;
+
+/** The driver that waits for the next run. */
+public final class Spare {
+    private Spare() {}
+
+    /** Waits until one has warmed up, and returns its process id. */
+    public static long await() {
+        ProcessHandle spare = Await.until(
+                "a spare",
+                Duration.ofSeconds(20),
+                () -> Spares.processes().stream().findFirst().orElse(null));
+        Await.until("the end of the warm-up", Duration.ofSeconds(25), () -> {
+            Duration used = cpu(spare);
+            Thread.sleep(400);
+            return cpu(spare).minus(used).toMillis() <= 20;
+        });
+        return spare.pid();
+    }
+
+    public static long of(Running run) {
+        return Long.parseLong(run.process().getAttribute(IProcess.ATTR_PROCESS_ID));
+    }
+
+    public static long megabytes(long process) throws IOException {
+        return Long.parseLong(
+                        Expect.find("VmRSS:\\s+(\\d+)", Files.readString(Path.of("/proc/" + process + "/status"))))
+                / 1024;
+    }
+
+    private static Duration cpu(ProcessHandle process) {
+        return process.info().totalCpuDuration().orElseThrow();
+    }
+}

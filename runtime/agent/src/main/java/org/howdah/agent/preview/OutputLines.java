@@ -1,0 +1,116 @@
+package org.howdah.agent.preview;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.ListIterator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.mapred.FileOutputFormat;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.util.LineReader;
+import org.howdah.agent.trial.Texts;
+import org.howdah.protocol.FlowRecord;
+import org.howdah.protocol.Stage;
+
+/** Reads a previewed job's output files. A RecordWriter may buffer, so a line's record is found by its text. */
+final class OutputLines {
+    private static final int LONGEST_LINE = 1 << 16;
+    private static final int MOST_COMPARISONS = 5_000_000;
+
+    private final Recorder recorder;
+    private final JobConf job;
+    private final List<FlowRecord> unmatched;
+    private int comparisons;
+
+    OutputLines(Recorder recorder, JobConf job) {
+        this.recorder = recorder;
+        this.job = job;
+        unmatched = recorder.flow.records.stream()
+                .filter(record -> record.stage == Stage.REDUCE || (record.stage == Stage.MAP && record.reducer < 0))
+                .collect(Collectors.toCollection(LinkedList::new));
+    }
+
+    void read() throws IOException {
+        Path folder = FileOutputFormat.getOutputPath(job);
+        if (folder != null
+                && !recorder.flow.outputLeftOut
+                && folder.getFileSystem(job).exists(folder)) {
+            read(folder.getFileSystem(job), folder, "");
+        }
+    }
+
+    private void read(FileSystem files, Path folder, String prefix) throws IOException {
+        FileStatus[] children = files.listStatus(folder, path -> !path.getName().matches("(?s)[._].*"));
+        Arrays.sort(children);
+        for (FileStatus child : children) {
+            String name = prefix + child.getPath().getName();
+            if (child.isDirectory()) {
+                read(files, child.getPath(), name + "/");
+            } else {
+                CompressionCodec codec = new CompressionCodecFactory(job).getCodec(child.getPath());
+                try (InputStream in = files.open(child.getPath())) {
+                    readLines(new LineReader(codec == null ? in : codec.createInputStream(in)), name, child.getLen());
+                }
+            }
+        }
+    }
+
+    private void readLines(LineReader lines, String file, long bytes) throws IOException {
+        ListIterator<FlowRecord> next = unmatched.listIterator();
+        Text line = new Text();
+        while (lines.readLine(line, LONGEST_LINE) > 0) {
+            String text = line.toString();
+            boolean binary = text.chars().anyMatch(character -> character == 0 || character == '\6');
+            FlowRecord record =
+                    recorder.add(Stage.OUTPUT, "", binary ? "<" + bytes + " bytes that are no text>" : text);
+            record.file = file;
+            if (binary) {
+                return;
+            }
+            if (record.id >= 0) {
+                next = match(record, text, next);
+            }
+        }
+    }
+
+    /** Within a file, the lines are in the order of their records. */
+    private ListIterator<FlowRecord> match(FlowRecord line, String text, ListIterator<FlowRecord> next) {
+        int start = next.nextIndex();
+        while (next.hasNext() && comparisons++ < MOST_COMPARISONS) {
+            FlowRecord written = next.next();
+            // The key or the value may name the file instead.
+            if (Stream.of(written.key, written.value).allMatch(datum -> has(text, datum) || has(line.file, datum))
+                    && (has(text, written.key) || has(text, written.value))) {
+                Recorder.link(line, written);
+                next.remove();
+                return next;
+            }
+        }
+        return unmatched.listIterator(start);
+    }
+
+    /** Not as a part of a longer word or number. */
+    private static boolean has(String text, String datum) {
+        boolean cut = datum.length() >= Texts.LONGEST && datum.endsWith(Texts.CUT);
+        String part = cut ? datum.substring(0, datum.length() - Texts.CUT.length()) : datum;
+        for (int at = text.indexOf(part); at >= 0 && !part.isEmpty(); at = text.indexOf(part, at + 1)) {
+            if (isBreak(text, at - 1) && (cut || isBreak(text, at + part.length()))) {
+                return true;
+            }
+        }
+        return part.isEmpty();
+    }
+
+    private static boolean isBreak(String text, int index) {
+        return index < 0 || index >= text.length() || !Character.isLetterOrDigit(text.charAt(index));
+    }
+}

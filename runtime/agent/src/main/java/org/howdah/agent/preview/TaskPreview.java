@@ -1,0 +1,201 @@
+package org.howdah.agent.preview;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.serializer.SerializationFactory;
+import org.apache.hadoop.io.serializer.Serializer;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.agent.driver.Ide;
+import org.howdah.agent.driver.Split;
+import org.howdah.agent.trial.Groups;
+import org.howdah.agent.trial.RawRecord;
+import org.howdah.agent.trial.TaskClasses;
+import org.howdah.agent.trial.TaskObserver;
+import org.howdah.agent.trial.Texts;
+import org.howdah.protocol.FlowRecord;
+import org.howdah.protocol.Stage;
+
+/** Records one task's part of a flow: each record, and those that it was made from. */
+final class TaskPreview implements TaskObserver {
+    private final JobConf conf;
+    private final int task;
+    private final Sample sample;
+    private final Recorder recorder;
+    private final Optional<FlowRecord> stopAt;
+    private final SerializationFactory serializations;
+
+    /** The group that is being reduced, and perhaps the next. */
+    private final Deque<Group> open = new ArrayDeque<>();
+
+    private @Nullable FlowRecord input;
+    private long maps;
+    private long reduces;
+
+    TaskPreview(JobConf conf, int task, Sample sample, Recorder recorder, Optional<FlowRecord> stopAt) {
+        this.conf = conf;
+        this.task = task;
+        this.sample = sample;
+        this.recorder = recorder;
+        this.stopAt = stopAt;
+        serializations = new SerializationFactory(conf);
+    }
+
+    @Override
+    public boolean beforeRead() {
+        return sample.hasRoom(task);
+    }
+
+    @Override
+    public void read(Object key, Object value, long offset) {
+        Split split = sample.splitOf(task);
+        sample.count(task);
+        FlowRecord record = add(Stage.INPUT, key, value);
+        record.call = ++maps;
+        record.file =
+                split.uri().isEmpty() ? "" : new Path(conf.get(MRJobConfig.MAP_INPUT_FILE, split.uri())).getName();
+        input = record;
+        if (isWanted(Stage.INPUT, maps)) {
+            stop(
+                    wanted -> wanted.key.equals(record.key) && wanted.value.equals(record.value),
+                    TaskClasses.mapper(conf, split),
+                    "map");
+        }
+    }
+
+    @Override
+    public void inputEnded() {
+        input = null;
+    }
+
+    @Override
+    public boolean keeps(int reducer) {
+        return true;
+    }
+
+    @Override
+    public void collected(Object key, Object value, int reducer) throws IOException {
+        FlowRecord record = add(Stage.MAP, key, value);
+        record.reducer = reducer;
+        Recorder.link(record, input);
+        send(record, key, value);
+    }
+
+    @Override
+    public void wrote(Object key, Object value, String name, Optional<Groups> groups) throws IOException {
+        FlowRecord record = add(
+                groups.map(each -> each.stage)
+                        .orElse(maps > 0 || conf.getBoolean(MRJobConfig.TASK_ISMAP, false) ? Stage.MAP : Stage.COMBINE),
+                key,
+                value);
+        record.file = name;
+        Optional<Group> group = groups.flatMap(this::current);
+        if (record.stage == Stage.COMBINE) {
+            record.call = group.isPresent() ? reduces : 0;
+            group.filter(each -> record.id >= 0).ifPresent(each -> each.results.add(record));
+            send(record, key, value);
+        } else if (record.stage == Stage.REDUCE) {
+            record.reducer = task;
+            group.ifPresent(each -> Recorder.link(record, each.record));
+        } else {
+            Recorder.link(record, input);
+        }
+    }
+
+    @Override
+    public synchronized void grouped(Groups groups, RawRecord raw) throws IOException {
+        boolean reducing = groups.stage == Stage.REDUCE;
+        if (open.isEmpty() || open.getLast().number != raw.group) {
+            Object key = groups.keyOf(raw);
+            FlowRecord record =
+                    reducing ? add(Stage.PARTITION, key, groups.valueOf(raw)) : new FlowRecord(Stage.COMBINE);
+            record.key = Texts.of(key);
+            record.call = raw.group;
+            open.add(new Group(raw.group, record));
+        }
+        Group group = open.getLast();
+        group.add(
+                recorder.receive(raw, sent -> reducing ? sent.reducer == task || sent.reducer < 0 : sent.task == task));
+        if (reducing) {
+            group.record.reducer = task;
+            recorder.share(task);
+        }
+        if (group.showsMore()) {
+            group.show(groups.valueOf(raw));
+        }
+    }
+
+    @Override
+    public synchronized void groupStarted(Groups groups) {
+        while (!open.isEmpty() && open.getFirst().number < groups.current()) {
+            close(open.removeFirst());
+        }
+        reduces++;
+        boolean reducing = groups.stage == Stage.REDUCE;
+        if (isWanted(reducing ? Stage.PARTITION : Stage.COMBINE, reducing ? groups.current() : reduces)) {
+            // A combiner may emit another key than it got.
+            stop(
+                    wanted -> !reducing || wanted.key.equals(open.getFirst().record.key),
+                    TaskClasses.reducer(conf, groups.stage),
+                    "reduce");
+        }
+    }
+
+    @Override
+    public synchronized void groupsEnded(Groups groups) {
+        open.forEach(this::close);
+        open.clear();
+    }
+
+    private synchronized Optional<Group> current(Groups groups) {
+        return open.stream().filter(group -> group.number == groups.current()).findFirst();
+    }
+
+    private void close(Group group) {
+        if (group.record.stage == Stage.PARTITION) {
+            recorder.weigh(group.record);
+        }
+        group.passOn();
+    }
+
+    private FlowRecord add(Stage stage, Object key, Object value) {
+        FlowRecord record = recorder.add(stage, key, value);
+        record.task = task;
+        return record;
+    }
+
+    private void send(FlowRecord record, Object key, Object value) throws IOException {
+        if (record.id >= 0) {
+            recorder.send(record, bytesOf(key.getClass(), key), bytesOf(value.getClass(), value));
+        }
+    }
+
+    private <T> byte[] bytesOf(Class<T> type, Object datum) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Serializer<T> writer = serializations.getSerializer(type);
+        writer.open(bytes);
+        writer.serialize(type.cast(datum));
+        writer.close();
+        return bytes.toByteArray();
+    }
+
+    private boolean isWanted(Stage stage, long call) {
+        return stopAt.filter(wanted -> wanted.stage == stage && wanted.call == call)
+                .isPresent();
+    }
+
+    private void stop(Predicate<FlowRecord> unchanged, String className, String method) {
+        if (!stopAt.filter(unchanged).isPresent()) {
+            throw Ide.stop(
+                    "Another record is in that place now, since the input or the code has changed. Refresh the preview.",
+                    new Throwable());
+        }
+        TaskClasses.stopIn(conf, className, method);
+    }
+}

@@ -1,0 +1,56 @@
+package org.howdah.agent.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.JobConf;
+import org.howdah.agent.desktop.HadoopLine;
+import org.howdah.agent.driver.RunSettings;
+import org.howdah.agent.tuning.LibraryCache;
+import org.howdah.protocol.FailedTask;
+
+/** Turns a finished job's configuration back into one that can be submitted. */
+final class ReplaySettings {
+    /** What its submission added, what lay in its staging folder, and what only its own client could use. */
+    private static final Pattern SPENT = Pattern.compile(
+            "mapreduce\\.job\\.(jar|dir|id|cache\\.local\\..*|cache\\.\\w+\\.\\w+|classpath\\..*|cache\\.sharedcache\\..*|credentials\\..*|application\\.attempt\\.id|submithost.*|log4j.*)"
+                    + "|tmpjars|howdah\\..*|fs\\.hdfs\\.impl|rpc\\.engine\\..*|hadoop\\.(rpc\\.socket|socks)\\..*");
+
+    private ReplaySettings() {}
+
+    static JobConf of(FailedTask task) {
+        JobConf conf = new JobConf();
+        String now = FileSystem.getDefaultUri(conf).toString();
+        String then = task.configuration.getOrDefault(HadoopLine.FILE_SYSTEM_KEY, now);
+        boolean moved = task.portChanges && then.startsWith("hdfs://127.0.0.1:");
+        task.configuration.forEach((key, value) -> {
+            if (!SPENT.matcher(key).matches()
+                    && !RunSettings.isClientSetting(key)
+                    && !Configuration.isDeprecated(key)) {
+                conf.set(key, moved ? value.replace(then, now) : value);
+            }
+        });
+        for (String kind : Arrays.asList("files", "archives")) {
+            // Those of -files and -archives are fetched again from where the program had them.
+            String[] kept = HadoopLine.cacheSources(conf, kind).stream()
+                    .map(URI::toString)
+                    .filter(uri -> !uri.contains("/.staging/") && !uri.contains(LibraryCache.FOLDER))
+                    .toArray(String[]::new);
+            conf.unset("mapreduce.job.cache." + kind);
+            if (kept.length > 0) {
+                conf.setStrings("mapreduce.job.cache." + kind, kept);
+            }
+        }
+        // No cluster gives a job's Credentials back. This is where the database templates keep their password.
+        Optional.ofNullable(System.getenv("DB_PASSWORD"))
+                .ifPresent(password ->
+                        conf.getCredentials().addSecretKey(new Text("db.password"), password.getBytes(UTF_8)));
+        return conf;
+    }
+}

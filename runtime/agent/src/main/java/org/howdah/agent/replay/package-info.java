@@ -1,0 +1,5 @@
+/** Runs one failed task again, and finds the record at which it throws. */
+@NonNullByDefault
+package org.howdah.agent.replay;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
