@@ -5,6 +5,13 @@
     <session class="org.howdah.ui.launch.WorkbenchSession"/>
   </extension>
 
+  <extension point="org.eclipse.ui.cheatsheets.cheatSheetContent">
+    <category id="org.howdah.ui.guides" name="%mapReduce"/>
+    <cheatsheet id="org.howdah.ui.firstJob" name="%firstJob" category="org.howdah.ui.guides" contentFile="$nl$/help/first-job.xml">
+      <description>%firstJob.description</description>
+    </cheatsheet>
+  </extension>
+
   <extension point="org.eclipse.ui.keywords">
     <keyword id="org.howdah.ui.keywords" label="%keywords"/>
   </extension>

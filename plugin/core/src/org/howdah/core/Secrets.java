@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** Takes passwords and keys out of what is stored or shown of a job. */
@@ -18,6 +19,11 @@ public final class Secrets {
                     + "|(://[^/:@\\s]*:(?!\\d+/)|jdbc:oracle:\\w+:[^/@\\s]+/)\\S*(?=@)");
     /** A shorter one, such as root, is also a word of paths and names. */
     private static final int DISTINCT_LENGTH = 8;
+
+    /** Each job has the same thousand keys, and its start waits for this. */
+    private static final Map<String, Boolean> LIKELY = new ConcurrentHashMap<>();
+
+    private static final int KEYS_REMEMBERED = 20_000;
 
     private final List<String> known;
 
@@ -56,6 +62,10 @@ public final class Secrets {
     }
 
     private static boolean isLikely(String key) {
-        return isCertain(key) || LIKELY_KEY.matcher(key).matches();
+        if (LIKELY.size() > KEYS_REMEMBERED) {
+            LIKELY.clear();
+        }
+        return LIKELY.computeIfAbsent(
+                key, name -> isCertain(name) || LIKELY_KEY.matcher(name).matches());
     }
 }

@@ -10,8 +10,11 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,5 +65,33 @@ class BundleTest {
                             .getValue("Bundle-ClassPath")
                             .split(",")));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "core/src/org/howdah/core/messages",
+                "core/src/org/howdah/core/checks/problems",
+                "core/src/org/howdah/core/cli/help",
+                "core/OSGI-INF/l10n/bundle",
+                "ui/src/org/howdah/ui/messages",
+                "ui/OSGI-INF/l10n/bundle"
+            })
+    void chineseHasEachKeyWithTheSameArguments(String bundle) throws IOException {
+        assertEquals(placeholders(bundle), placeholders(bundle + "_zh"));
+    }
+
+    private static Map<String, List<String>> placeholders(String bundle) throws IOException {
+        Properties texts = new Properties();
+        texts.load(new StringReader(Files.readString(Path.of("..", bundle + ".properties"))));
+        return texts.stringPropertyNames().stream()
+                .collect(Collectors.toMap(
+                        key -> key,
+                        key -> Pattern.compile("%[\\d$<,]*[sd%]|\\$\\{.*?}")
+                                .matcher(texts.getProperty(key))
+                                .results()
+                                .map(MatchResult::group)
+                                .sorted()
+                                .toList()));
     }
 }

@@ -52,6 +52,19 @@ class CommandLineTest extends WorkbenchCase {
         Command run = howdah("run", "my job", "example.WordsByLetter", "--", "input", "output")
                 .exits(0);
         assertEquals("", run.out());
+        Expect.contains(
+                howdah("run", "my job", "example.WordsByLetter", "--preview", "1", "--", "input", "output")
+                        .exits(0)
+                        .out(),
+                "Input: TextInputFormat <LongWritable, Text>, 2 records\n  [file1.txt] 0\thello world\n",
+                "Partition: HashPartitioner",
+                "  [w.txt] world,1\n",
+                "Heaviest keys");
+        Expect.contains(
+                howdah("run", "my job", "example.WordsByLetter", "--preview", "0")
+                        .exits(2)
+                        .err(),
+                "from 1 to 10000");
         assertEquals(Expect.WORDS_BY_LETTER, Folders.contents(project.resolve("output")));
         assertEquals(
                 before,

@@ -17,6 +17,7 @@ import org.howdah.core.cluster.Local;
 import org.howdah.core.cluster.Sandbox;
 import org.howdah.core.cluster.SandboxTarget;
 import org.howdah.core.cluster.Target;
+import org.howdah.core.launch.HadoopLaunch;
 import org.howdah.core.launch.Spares;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.tests.kit.Await;
@@ -48,7 +49,7 @@ class RunBenchmark extends WorkbenchCase {
     Path stockFolder;
 
     @ParameterizedTest
-    @CsvSource({"local-small,0,0,9", "local-medium,20,0,5", "local-large,500,0,3", "local-classes,0,5000,5"})
+    @CsvSource({"local-small,0,0,9", "local-medium,20,0,5", "local-large,500,0,1", "local-classes,0,5000,5"})
     void wordCount(String name, int megabytes, int classes, int rounds) throws Exception {
         if (Timings.isChosen(name)) {
             Sample sample = Sample.wordCount().withMappers(classes);
@@ -63,7 +64,7 @@ class RunBenchmark extends WorkbenchCase {
     @Test
     void chain() throws Exception {
         if (Timings.isChosen("local-chain")) {
-            compare("local-chain", 5, Sample.with("Loop"), LOCAL, "Loop", "input");
+            compare("local-chain", 3, Sample.with("Loop"), LOCAL, "Loop", "input");
         }
     }
 
@@ -89,7 +90,7 @@ class RunBenchmark extends WorkbenchCase {
             for (String file : Folders.names(sample.path("input"), "")) {
                 OnSandbox.put(sample.path("input/" + file), "input/" + file);
             }
-            compare(name, 5, sample, OnSandbox.TARGET, MAIN, "input");
+            compare(name, 3, sample, OnSandbox.TARGET, MAIN, "input");
         }
     }
 
@@ -183,6 +184,12 @@ class RunBenchmark extends WorkbenchCase {
         long start = System.nanoTime();
         Ui.run(() -> Ui.page().saveAllEditors(false));
         Running run = Running.startedBy(() -> Ui.command("org.howdah.ui.run.run"));
+        ((HadoopLaunch) run.launch())
+                .process()
+                .ended()
+                .thenRunAsync(
+                        () -> shown.completeExceptionally(new AssertionError(run.console())),
+                        CompletableFuture.delayedExecutor(3, TimeUnit.SECONDS));
         shown.get(5, TimeUnit.MINUTES);
         assertTrue(Browser.selectedFolder().contains("part-r-00000"));
         double seconds = Timings.secondsSince(start);

@@ -35,6 +35,7 @@ import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Spare;
 import org.howdah.tests.kit.Stock;
 import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +92,7 @@ class TuningTest extends WorkbenchCase {
                         .toList());
     }
 
+    @Tag("long")
     @Test
     void onYarnOnlyIndependentTasksShareTheirMaster(@TempDir Path stock) throws Exception {
         OnSandbox.emptyHome();
@@ -159,7 +161,10 @@ class TuningTest extends WorkbenchCase {
                 first.stream().map(jar -> jar.size).toList());
         assertEquals(0700, OnSandbox.files().stat(cache).orElseThrow().mode);
 
-        sample.start("example.WordCount", SandboxTarget.ID, "input output").exits(0);
+        long spare = Spare.await();
+        Running second = sample.start("example.WordCount", SandboxTarget.ID, "input output");
+        assertEquals(spare, Spare.of(second));
+        second.exits(0);
         assertEquals(first, jars.call());
         assertEquals(Expect.WORD_COUNT, OnSandbox.contents("output"));
     }

@@ -23,8 +23,6 @@ public final class DriverProcess extends RuntimeProcess {
     private static final Duration GRACE = Duration.ofSeconds(3);
     private static final Duration POLL = Duration.ofMillis(10);
 
-    private final CompletableFuture<Void> ended = new CompletableFuture<>();
-
     private DriverProcess(ILaunch launch, Process process, String name, Map<String, String> attributes) {
         super(launch, process, name, attributes);
     }
@@ -51,7 +49,8 @@ public final class DriverProcess extends RuntimeProcess {
 
     /** Completes when the JVM has ended and all its output has been read. */
     public CompletableFuture<Void> ended() {
-        return ended.copy();
+        // The launch holds it, since the superclass publishes this process before its fields are set.
+        return ((HadoopLaunch) getLaunch()).ended.copy();
     }
 
     public Optional<ProcessHandle> handle() {
@@ -89,7 +88,7 @@ public final class DriverProcess extends RuntimeProcess {
     protected void terminated() {
         ((HadoopLaunch) getLaunch()).driverEnded();
         super.terminated();
-        ended.complete(null);
+        ((HadoopLaunch) getLaunch()).ended.complete(null);
     }
 
     /** Named in each launch configuration. */

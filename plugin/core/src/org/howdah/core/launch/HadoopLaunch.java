@@ -2,6 +2,7 @@ package org.howdah.core.launch;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.Launch;
@@ -13,6 +14,7 @@ import org.howdah.core.trial.TrialPlan;
 
 /** A launch that passes its driver's end, and the user's Terminate, on to its run. */
 public final class HadoopLaunch extends Launch {
+    final CompletableFuture<Void> ended = new CompletableFuture<>();
     private final Map<String, Fix> fixes = new ConcurrentHashMap<>();
     private final Optional<TrialPlan> trial;
     private volatile @Nullable Conversation run;

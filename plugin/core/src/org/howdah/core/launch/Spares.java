@@ -23,6 +23,7 @@ import org.howdah.core.run.DriverLink;
 /** Keeps a warmed-up driver waiting for the next run, and another for the next preview. Each serves once. */
 public final class Spares {
     private static final long DELAY_MILLIS = 1000;
+    private static final long UNTIL_BUILD_IS_SCHEDULED_MILLIS = 5;
     private static final long IDLE_MINUTES = 10;
     private static final Object FAMILY = new Object();
 
@@ -34,6 +35,8 @@ public final class Spares {
         ResourcesPlugin.getWorkspace()
                 .addResourceChangeListener(
                         event -> endAll(), IResourceChangeEvent.PRE_CLOSE | IResourceChangeEvent.PRE_DELETE);
+        ResourcesPlugin.getWorkspace()
+                .addResourceChangeListener(event -> hurryBuild(), IResourceChangeEvent.POST_CHANGE);
     }
 
     /** A driver that no run has yet. */
@@ -118,6 +121,14 @@ public final class Spares {
         CompletableFuture.delayedExecutor(IDLE_MINUTES, TimeUnit.MINUTES).execute(() -> endIdle(id));
         if (monitor.isCanceled()) {
             spare.end();
+        }
+    }
+
+    /** Eclipse's Run waits for the automatic build, which itself waits for longer than a warm run takes. */
+    private static void hurryBuild() {
+        if (!WAITING.isEmpty()) {
+            CompletableFuture.delayedExecutor(UNTIL_BUILD_IS_SCHEDULED_MILLIS, TimeUnit.MILLISECONDS)
+                    .execute(() -> Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD));
         }
     }
 

@@ -69,12 +69,7 @@ final class Packaging {
         try {
             Place cluster = plan.cluster;
             Optional<Path> own = ownJar(plan);
-            boolean cached = mayCache
-                    && cluster != null
-                    && cluster.onTarget
-                    && plan.cacheFiles.isEmpty()
-                    && own.isEmpty()
-                    && !plan.wiring.customized;
+            boolean cached = own.isEmpty() && usesCache(plan);
             // The local runner finds all through the program's class loader.
             JobContents packed = new JobContents(
                     cluster == null && own.isEmpty() ? List.of() : contents.classFolders(),
@@ -122,5 +117,10 @@ final class Packaging {
             DIGESTS.put(version, new DigestUtils("SHA-256").digestAsHex(library));
         }
         return DIGESTS.get(version);
+    }
+
+    private boolean usesCache(JobPlan plan) {
+        Place cluster = plan.cluster;
+        return mayCache && cluster != null && cluster.onTarget && plan.cacheFiles.isEmpty();
     }
 }

@@ -20,6 +20,7 @@ public final class Spare {
         Await.until("the end of the warm-up", Duration.ofSeconds(25), () -> {
             Duration used = cpu(spare);
             Thread.sleep(400);
+
             return cpu(spare).minus(used).toMillis() <= 20;
         });
         return spare.pid();

@@ -18,6 +18,7 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.ViewPart;
 import org.howdah.core.files.TargetFile;
+import org.howdah.ui.Help;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.cluster.TargetHandlers;
@@ -73,6 +74,7 @@ public final class BrowserView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
+        Help.attach(parent, Messages.text("help.browser"));
         tree = new BrowserTree(parent, SWT.MULTI, target -> true, ResultEditor::browse);
         MenuManager menu = new MenuManager();
         new FileActions(tree, getViewSite()).addTo(menu);

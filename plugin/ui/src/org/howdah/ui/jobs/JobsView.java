@@ -30,6 +30,7 @@ import org.howdah.protocol.JobInfo;
 import org.howdah.protocol.JobState;
 import org.howdah.ui.Banner;
 import org.howdah.ui.Grid;
+import org.howdah.ui.Help;
 import org.howdah.ui.Looks;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
@@ -54,6 +55,7 @@ public final class JobsView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
+        Help.attach(parent, Messages.text("help.jobs"));
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(8, 2).applyTo(parent);
         scope = new Combo(parent, SWT.READ_ONLY);
         scope.add(Messages.text("jobs.workspace"));

@@ -1,6 +1,7 @@
 package org.howdah.ui.launch;
 
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.custom.StyleRange;
@@ -12,9 +13,8 @@ import org.howdah.core.launch.HadoopLaunch;
 
 /** Hadoop logs to standard error, which Eclipse paints red. This keeps the red for what went wrong. */
 public final class CalmConsole implements IConsolePageParticipant {
-    private static final Pattern ROUTINE =
-            Pattern.compile("\\[Howdah] (?!Stopped: |Cause: |.* FAILED:|Job \".*\" (FAILED|was KILLED)).*"
-                    + "|[\\d\\s:,./-]*INFO .*|\\t(?!at |\\.\\.\\. |Suppressed: |Caused by: |\\tat ).*");
+    private static final Pattern ROUTINE = Pattern.compile("\\[Howdah] (?!Stopped: |.* FAILED:|" + alarms() + ").*"
+            + "|[\\d\\s:,./-]*INFO .*|\\t(?!at |\\.\\.\\. |Suppressed: |Caused by: |\\tat ).*");
 
     @Override
     public void init(IPageBookViewPage page, IConsole console) {
@@ -45,4 +45,15 @@ public final class CalmConsole implements IConsolePageParticipant {
 
     @Override
     public void dispose() {}
+
+    /** In the user's language. */
+    private static String alarms() {
+        return Stream.of("check.cause", "job.failed", "job.killed", "job.masterFailed")
+                .map(key -> Pattern.quote(org.howdah.core.Messages.text(key, "\0")
+                                .lines()
+                                .findFirst()
+                                .orElseThrow())
+                        .replace("\0", "\\E.*\\Q"))
+                .collect(Collectors.joining("|"));
+    }
 }

@@ -21,6 +21,7 @@ import org.howdah.core.cluster.Local;
 import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.ui.Forms;
+import org.howdah.ui.Help;
 import org.howdah.ui.Messages;
 import org.howdah.ui.PropertyLines;
 import org.howdah.ui.Workbench;
@@ -64,6 +65,7 @@ final class HadoopTab extends AbstractLaunchConfigurationTab {
         properties = Forms.lines(form, Messages.text("tab.properties"));
         properties.addModifyListener(event -> scheduleUpdateJob());
         setControl(form);
+        Help.attach(form, Messages.text("help.run"));
     }
 
     @Override

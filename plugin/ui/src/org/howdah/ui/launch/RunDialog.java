@@ -19,6 +19,7 @@ import org.howdah.core.launch.LaunchSettings;
 import org.howdah.core.launch.Launchable;
 import org.howdah.ui.FormDialog;
 import org.howdah.ui.Forms;
+import org.howdah.ui.Help;
 import org.howdah.ui.Messages;
 import org.howdah.ui.browser.PathPicker;
 import org.howdah.ui.project.Projects;
@@ -39,6 +40,7 @@ final class RunDialog extends FormDialog {
 
     @Override
     protected void fill(Composite form) {
+        Help.attach(getShell(), Messages.text("help.run"));
         mainClass = Forms.combo(form, Messages.text("run.mainClass"), SWT.READ_ONLY, 2);
         launchable.mainClasses().forEach(mainClass::add);
         mainClass.select(0);

@@ -17,6 +17,7 @@ import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.Example;
 import org.howdah.core.project.NewProject;
 import org.howdah.ui.Forms;
+import org.howdah.ui.Help;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
 
@@ -54,6 +55,7 @@ final class NewProjectPage extends WizardPage {
             exampleHint.setText(example().map(Example::description).orElse(Messages.text("wizard.noExampleHint")));
         });
         setControl(form);
+        Help.attach(form, Messages.text("help.project"));
     }
 
     @Override

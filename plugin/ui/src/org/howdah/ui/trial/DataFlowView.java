@@ -41,6 +41,7 @@ import org.howdah.protocol.Flow;
 import org.howdah.protocol.JobState;
 import org.howdah.protocol.Trial;
 import org.howdah.ui.Forms;
+import org.howdah.ui.Help;
 import org.howdah.ui.LogConsole;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
@@ -80,6 +81,7 @@ public final class DataFlowView extends ViewPart {
     @Override
     public void createPartControl(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Help.attach(parent, Messages.text("help.flow"));
         createBar(parent);
         banner = new OutcomeBanner(parent);
         page = new FlowPage(parent);

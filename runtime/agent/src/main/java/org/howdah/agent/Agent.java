@@ -34,6 +34,7 @@ import org.howdah.agent.sandbox.LoopbackOnly;
 import org.howdah.agent.sandbox.SandboxWatch;
 import org.howdah.agent.sandbox.WebApplications;
 import org.howdah.agent.trial.TrialPatches;
+import org.howdah.agent.tuning.DefaultResources;
 import org.howdah.agent.tuning.SortBuffers;
 import org.howdah.agent.tuning.SpillSort;
 
@@ -88,7 +89,7 @@ public final class Agent {
             addDriverSeams(patches);
             addAddressSeams(patches);
             addTaskSeams(patches);
-            addSortSeams(patches);
+            addTuningSeams(patches);
         }
         if (role.equals("driver")) {
             for (String type : Arrays.asList(HDFS, "org.apache.hadoop.fs.Hdfs", WEB_HDFS)) {
@@ -185,7 +186,7 @@ public final class Agent {
         }
     }
 
-    private static void addSortSeams(List<Patch> patches) {
+    private static void addTuningSeams(List<Patch> patches) {
         if (HadoopLine.IS_1) {
             return;
         }
@@ -194,6 +195,7 @@ public final class Agent {
                 "write(New|Old)Splits\\(.*",
                 Submission.class,
                 "writeSplits"));
+        patches.add(MethodPatch.instead(CONFIGURATION, "loadResource\\(.*", DefaultResources.class, "load"));
         patches.add(new SortBuffers());
         patches.add(MethodPatch.before(SortBuffers.BUFFER, "flush\\(.*", SortBuffers.class, "beforeFlush"));
         patches.add(MethodPatch.before(SortBuffers.BUFFER, "mergeParts\\(.*", SortBuffers.class, "beforeMerge"));

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -18,6 +19,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.client.ClientSetup;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.agent.patch.PrivateFields;
+import org.howdah.agent.tuning.DefaultResources;
 import org.howdah.protocol.Connection;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.SiteFile;
@@ -68,6 +70,11 @@ public final class RunSettings {
         }
         // Hadoop only appends to this list, and would put mapred-default.xml above the target.
         ((List<?>) PrivateFields.of(Configuration.class, "defaultResources").get(null)).clear();
+        boolean usual = connection.local && program.tuned && program.properties.isEmpty() && !hasOwnFiles(order);
+        if (!usual) {
+            // What a warm-up has parsed holds for a usual run alone.
+            DefaultResources.forget();
+        }
         order.forEach(Configuration::addDefaultResource);
     }
 
@@ -135,5 +142,10 @@ public final class RunSettings {
     private static File write(Map<String, String> settings, File file) throws IOException {
         SiteFile.write(settings, file.toPath());
         return file;
+    }
+
+    private static boolean hasOwnFiles(List<String> names) {
+        URLClassLoader program = (URLClassLoader) Thread.currentThread().getContextClassLoader();
+        return names.stream().anyMatch(name -> program.findResource(name) != null);
     }
 }

@@ -69,10 +69,8 @@ final class WarmUp {
     }
 
     /** What Hadoop's static initializers would have read from the run's own settings. */
-    static void adopt(Configuration conf) throws ReflectiveOperationException {
-        call(
-                SecurityUtil.class.getDeclaredMethod("setTokenServiceUseIp", boolean.class),
-                conf.getBoolean("hadoop.security.token.service.use_ip", true));
+    static void adopt(Configuration conf) {
+        SecurityUtil.setTokenServiceUseIp(conf.getBoolean("hadoop.security.token.service.use_ip", true));
     }
 
     private static void runJob(File folder, int round) throws Exception {
@@ -119,14 +117,11 @@ final class WarmUp {
         }
         FileSystem.closeAll();
         FileSystem.clearStatistics();
-        call(UserGroupInformation.class.getDeclaredMethod("reset"));
+        Method reset = UserGroupInformation.class.getDeclaredMethod("reset");
+        reset.setAccessible(true);
+        reset.invoke(null);
         PrivateFields.of(org.apache.hadoop.security.Groups.class, "GROUPS").set(null, null);
         PrivateFields.of(LocalJobRunner.class, "jobid").set(null, 0);
         JobWatch.forget();
-    }
-
-    private static void call(Method method, Object... arguments) throws ReflectiveOperationException {
-        method.setAccessible(true);
-        method.invoke(null, arguments);
     }
 }

@@ -1,0 +1,40 @@
+package org.howdah.tests;
+
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IViewPart;
+import org.howdah.tests.kit.Await;
+import org.howdah.tests.kit.Ui;
+import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Test;
+
+/** F1, and the guide through a first job. */
+class HelpTest extends WorkbenchCase {
+    @Test
+    void f1LeadsToTheGuide() {
+        Ui.run(() -> Ui.page().showView("org.howdah.ui.browser"));
+        Ui.start(() -> {
+            Control control = Display.getCurrent().getFocusControl();
+            while (!control.isListening(SWT.Help)) {
+                control = control.getParent();
+            }
+            control.notifyListeners(SWT.Help, new Event());
+        });
+        Shell help = Ui.dialog("Double-click a file");
+        Ui.screenshot("help");
+        Ui.finish(help, "Guide Me");
+        IViewPart guide = Await.until(
+                "the guide",
+                () -> Ui.call(() -> Ui.page().findView("org.eclipse.ui.cheatsheets.views.CheatSheetView")));
+        Await.until(
+                "its steps",
+                () -> Ui.call(() -> Ui.all(Ui.page().getWorkbenchWindow().getShell(), Label.class)
+                        .anyMatch(label -> label.getText().contains("Your First MapReduce Job"))));
+        Ui.screenshot("cheat-sheet");
+        Ui.run(() -> Ui.page().hideView(guide));
+    }
+}
