@@ -17,7 +17,6 @@ import org.apache.hadoop.mapreduce.lib.map.MultithreadedMapper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.objectweb.asm.Context;
 
 class IndependenceTest {
     static class Plain extends Mapper<Object, Text, Text, IntWritable> {
