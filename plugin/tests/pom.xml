@@ -30,6 +30,8 @@
               <requirement><type>eclipse-plugin</type><id>org.eclipse.equinox.event</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>org.apache.felix.scr</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>org.eclipse.equinox.security.ui</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.ui.cheatsheets</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.help.ui</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>org.hamcrest</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>org.eclipse.ui.themes</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>${swt.fragment}</id><versionRange>0.0.0</versionRange></requirement>

@@ -25,7 +25,8 @@ public class Trouble extends Configured implements Tool {
             context.write(offset, line);
         }
 
-        private static void misbehave(String how, Text line) throws ReflectiveOperationException, InterruptedException {
+        private static void misbehave(String how, Text line)
+                throws ReflectiveOperationException, InterruptedException, IOException {
             List<byte[]> hoard = new ArrayList<>();
             switch (how) {
                 case "number":
@@ -33,6 +34,9 @@ public class Trouble extends Configured implements Tool {
                     break;
                 case "reflection":
                     java.net.URI.class.getDeclaredField("path").setAccessible(true);
+                    break;
+                case "disk":
+                    Files.write(Paths.get("/dev/full"), line.copyBytes());
                     break;
                 case "class":
                     Class.forName("com.example.Absent");

@@ -11,7 +11,7 @@ import org.apache.commons.io.FileUtils;
 
 /** Temporary folders that name their process, so that a later one can remove what a killed IDE left. */
 public final class Scratch {
-    private static final Pattern NAME = Pattern.compile("howdah-[a-z]+-(\\d{1,18})-\\d+");
+    private static final Pattern NAME = Pattern.compile("howdah-[a-z]+-(\\d{1,18})-\\w+");
 
     static {
         Tasks.detach(Scratch::removeOrphans);

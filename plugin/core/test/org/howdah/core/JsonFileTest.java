@@ -53,4 +53,15 @@ class JsonFileTest {
         assertTrue(refusal.getMessage().contains(reason), refusal.getMessage());
         assertEquals(text, Files.readString(path));
     }
+
+    @Test
+    void aFullDiskIsNamedAndLosesNothing() throws Exception {
+        JsonFile<Document> file = new JsonFile<>(folder.resolve("names.json"), Document.class);
+        file.update(document -> document.names.add("kept"));
+        Files.createSymbolicLink(folder.resolve("names.json.new"), Path.of("/dev/full"));
+        CoreException refusal =
+                assertThrows(CoreException.class, () -> file.update(document -> document.names.add("x")));
+        assertTrue(refusal.getMessage().contains("the free space"), refusal.getMessage());
+        assertEquals(List.of("kept"), file.read().names);
+    }
 }

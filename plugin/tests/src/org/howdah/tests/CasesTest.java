@@ -60,6 +60,7 @@ class CasesTest extends WorkbenchCase {
     }
 
     @Test
+    @Tag("long")
     void wordsByLetter() throws Exception {
         Sample sample = Sample.create("2.6.0", Optional.of(Example.WORD_COUNT)).add("letters/WordCount");
         Expect.contains(

@@ -51,6 +51,7 @@ import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -145,6 +146,7 @@ class DatabaseTest extends WorkbenchCase {
     }
 
     @Test
+    @Tag("long")
     void theExamplesReadAServerToo() throws Exception {
         Sample sample = Sample.create("2.6.0", Optional.of(Example.JOIN));
         sample.write(

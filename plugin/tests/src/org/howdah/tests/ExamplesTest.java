@@ -23,6 +23,7 @@ import org.howdah.tests.kit.Running;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.UnitTests;
 import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -100,6 +101,7 @@ class ExamplesTest extends WorkbenchCase {
     }
 
     @Test
+    @Tag("long")
     void theJoinTakesItsDatabaseAndCsvLibraryToTheSandbox() throws Exception {
         OnSandbox.emptyHome();
         Sample sample = Sample.create("3.4.3", Optional.of(Example.JOIN));

@@ -27,6 +27,7 @@ import org.howdah.tests.kit.Stock;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,6 +109,7 @@ class FailuresTest extends WorkbenchCase {
             value = {
                 "number input output | Cause: java.lang.NumberFormatException: For input string: \"hello world\" | Integer.parseInt(line",
                 "class input output | [class-missing] | Class.forName(\"com",
+                "disk input output | [disk-full] | /dev/full",
                 "heap input output | [heap] | hoard.add",
                 "none s4://bucket/input output | [no-file-system] | addInputPath",
                 "-Dmapreduce.framework.name=Yarn none input output | [no-job-client] | waitForCompletion"
@@ -146,6 +148,7 @@ class FailuresTest extends WorkbenchCase {
     }
 
     @Test
+    @Tag("long")
     void aClusterThatCannotRunTheJobSaysWhyAndLinksCureWhatTheyCan() throws Exception {
         try (Lab lab = new Lab("3.4.3")) {
             lab.addYarn();

@@ -1,5 +1,6 @@
 package org.howdah.tests;
 
+import java.time.Duration;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -29,9 +30,11 @@ class HelpTest extends WorkbenchCase {
         Ui.finish(help, "Guide Me");
         IViewPart guide = Await.until(
                 "the guide",
+                Duration.ofSeconds(10),
                 () -> Ui.call(() -> Ui.page().findView("org.eclipse.ui.cheatsheets.views.CheatSheetView")));
         Await.until(
                 "its steps",
+                Duration.ofSeconds(10),
                 () -> Ui.call(() -> Ui.all(Ui.page().getWorkbenchWindow().getShell(), Label.class)
                         .anyMatch(label -> label.getText().contains("Your First MapReduce Job"))));
         Ui.screenshot("cheat-sheet");

@@ -30,6 +30,7 @@ import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The Hadoop Jobs view, and a job's editor. */
@@ -142,6 +143,7 @@ class JobsTest extends WorkbenchCase {
     }
 
     @Test
+    @Tag("long")
     void aJobOutlivesItsDriverAndAnOutageAndIsFoundAndKilled() throws Exception {
         OnSandbox.emptyHome();
         Running run =

@@ -27,10 +27,12 @@ import org.howdah.tests.kit.OnCluster;
 import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 
 /** A cluster in a network namespace of its own, whose own addresses mean nothing outside. */
+@Tag("long")
 class NamespaceTest extends WorkbenchCase {
     static boolean allowsNamespaces() throws Exception {
         return Command.run(Folders.TARGET, List.of("sh", "-c", "unshare --map-root-user --net true"))

@@ -21,6 +21,7 @@ import org.howdah.tests.kit.Sample;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.UnitTests;
 import org.howdah.tests.kit.WorkbenchCase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,8 +62,14 @@ class ReplayTest extends WorkbenchCase {
         assertEquals(tree, OnSandbox.files().walk(OnSandbox.home("")));
     }
 
+    @Test
+    @Tag("long")
+    void theSavedTestWorksOnTheNewestHadoop() throws Exception {
+        theSavedTestFailsUntilTheMapperIsMended("3.5.0");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"2.6.0", "3.5.0"})
+    @ValueSource(strings = "2.6.0")
     void theSavedTestFailsUntilTheMapperIsMended(String version) throws Exception {
         Sample sample = Sample.create(version, Optional.empty()).add("Ledger");
         sample.write("input/a.csv", "ann;1\n\"苹\\u0041*/;x\nbob;2\n");
@@ -107,8 +114,9 @@ class ReplayTest extends WorkbenchCase {
                 "Long.parseLong(amounts.next().toString())",
                 "amounts.next().getLength()");
 
+        JobList.show("Runs from this workspace");
         Expect.contains(
-                Running.startedBy(() -> failed.click("[> Debug attempt_"))
+                Running.startedBy(() -> JobList.menu("Job", "Ledger", "Debug Failed Task"))
                         .answer("of input", "Rebuild")
                         .exits(0),
                 "does not fail here");

@@ -112,8 +112,14 @@ class TuningTest extends WorkbenchCase {
         assertEquals(List.of("Words,Ordered,true,1,100,false"), tunedWith("mapreduce.job.ubertask.enable"));
     }
 
+    @Test
+    @Tag("long")
+    void aSpareWorksOnTheNewestHadoop() throws Exception {
+        aSpareSeesTheEditTheUserAndTheLogSettings("3.5.0");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"2.6.0", "3.5.0"})
+    @ValueSource(strings = "2.6.0")
     void aSpareSeesTheEditTheUserAndTheLogSettings(String version) throws Exception {
         Sample sample = Sample.create(version, Optional.of(Example.WORD_COUNT)).add("Touchy");
         ILaunchConfigurationWorkingCopy launch =

@@ -1,5 +1,6 @@
 package org.howdah.ui;
 
+import java.util.Arrays;
 import java.util.Map;
 import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ParameterizedCommand;
@@ -12,31 +13,31 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
 
-/** F1. It needs none of Eclipse's help server, which a small IDE lacks. */
+/** F1. It needs neither Eclipse's help server nor its cheat sheets, which a small IDE lacks. */
 public final class Help {
+    private static final String OPEN_CHEAT_SHEET = "org.eclipse.ui.cheatsheets.openCheatSheet";
+
     private Help() {}
 
     /** For the control and all inside it. */
     public static void attach(Control control, String text) {
         control.addListener(SWT.Help, event -> {
+            Command open = Workbench.window().getService(ICommandService.class).getCommand(OPEN_CHEAT_SHEET);
+            String[] buttons = {IDialogConstants.CLOSE_LABEL, Messages.text("help.guide")};
             int button = MessageDialog.open(
                     MessageDialog.INFORMATION,
                     control.getShell(),
                     Messages.text("help.title"),
                     text,
                     SWT.NONE,
-                    IDialogConstants.CLOSE_LABEL,
-                    Messages.text("help.guide"));
+                    Arrays.copyOf(buttons, open.isDefined() ? 2 : 1));
             if (button == 1) {
-                SafeRunner.run(Help::openGuide);
+                SafeRunner.run(() -> openGuide(open));
             }
         });
     }
 
-    private static void openGuide() throws CommandException {
-        Command open = Workbench.window()
-                .getService(ICommandService.class)
-                .getCommand("org.eclipse.ui.cheatsheets.openCheatSheet");
+    private static void openGuide(Command open) throws CommandException {
         Workbench.window()
                 .getService(IHandlerService.class)
                 .executeCommand(

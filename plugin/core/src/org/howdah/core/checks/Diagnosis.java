@@ -49,6 +49,9 @@ public record Diagnosis(Optional<Problem> problem, String cause, List<String> fr
                     "Found (interface|class) org\\.apache\\.hadoop\\..* was expected|Server IPC version \\d+ cannot communicate"),
             Map.entry(Problem.NO_FILE_SYSTEM, "No FileSystem for scheme"),
             Map.entry(Problem.NO_JOB_CLIENT, "Cannot initialize Cluster"),
+            Map.entry(
+                    Problem.DISK_FULL,
+                    "No space left on device|not enough space on the disk|Could not find any valid local directory"),
             Map.entry(Problem.PERMISSION, "Permission denied: user="),
             Map.entry(Problem.SAFE_MODE, "Name node is in safe mode"),
             Map.entry(Problem.NO_DATA_NODE, "could only be (replicated|written) to 0"),

@@ -49,7 +49,8 @@ public enum Problem {
     PERMISSION,
     SAFE_MODE,
     NO_DATA_NODE,
-    NO_HISTORY;
+    NO_HISTORY,
+    DISK_FULL;
 
     private static final int CONSOLE_WIDTH = 90;
     private static final ResourceBundle TEXTS = ResourceBundle.getBundle("org.howdah.core.checks.problems");

@@ -21,10 +21,12 @@ import org.howdah.protocol.Link;
 /**
  * All that goes into starting a driver JVM. Two equal commands give JVMs that no program can tell apart.
  *
+ * @param jreSettings its folder and default options, which the user can change
  * @param launchAttributes those that Eclipse's runner reads from a launch
  */
 record DriverCommand(
         IVMInstall jre,
+        List<String> jreSettings,
         List<String> classPath,
         List<String> options,
         Map<String, String> environment,
@@ -39,6 +41,13 @@ record DriverCommand(
     private static final Pattern WATCHING =
             Pattern.compile("-javaagent|-agent|-Xrun|-Xlog|-verbose|Recording|Print|jmxremote|log4j|java\\.security");
 
+    static List<String> settingsOf(IVMInstall jre) {
+        return Stream.concat(
+                        Stream.of(String.valueOf(jre.getInstallLocation())),
+                        Stream.ofNullable(jre.getVMArguments()).flatMap(Stream::of))
+                .toList();
+    }
+
     static Map<String, String> attributesOf(ILaunch launch) {
         return Stream.of(DebugPlugin.ATTR_CONSOLE_ENCODING, DebugPlugin.ATTR_CAPTURE_OUTPUT)
                 .filter(key -> launch.getAttribute(key) != null)
@@ -47,7 +56,7 @@ record DriverCommand(
 
     boolean mayStartEarly() {
         return Stream.concat(
-                        options.stream(),
+                        Stream.concat(options.stream(), jreSettings.stream().skip(1)),
                         Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
                                 .map(name -> environment.getOrDefault(name, "")))
                 .noneMatch(WATCHING.asPredicate());

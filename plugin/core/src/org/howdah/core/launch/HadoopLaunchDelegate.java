@@ -186,6 +186,7 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
         options.addAll(List.of(DebugPlugin.parseArguments(getVMArguments(configuration))));
         return new DriverCommand(
                 verifyVMInstall(configuration),
+                DriverCommand.settingsOf(verifyVMInstall(configuration)),
                 Stream.of(RuntimeJars.agent(), RuntimeJars.protocol(), ClassPathJar.of(hadoop.jars()))
                         .map(Path::toString)
                         .toList(),

@@ -18,6 +18,7 @@ import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.jdt.launching.JavaRuntime;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.cluster.Targets;
@@ -47,6 +48,15 @@ public abstract class WorkbenchCase {
                         .toPath()
                         .resolve("org.eclipse.equinox.simpleconfigurator/bundles.info"),
                 "");
+    }
+
+    /** A test's driver ends before the optimizing compiler pays off. The benchmark keeps a user's settings. */
+    @BeforeAll
+    static void startDriversQuickly() {
+        if (Boolean.getBoolean("howdah.quick")) {
+            JavaRuntime.getDefaultVMInstall()
+                    .setVMArguments(new String[] {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"});
+        }
     }
 
     @BeforeEach

@@ -18,6 +18,7 @@ import org.eclipse.jdt.core.ICompilationUnit;
 import org.eclipse.jface.viewers.ITreeSelection;
 import org.eclipse.jface.viewers.TreePath;
 import org.eclipse.jface.viewers.TreeSelection;
+import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IWorkbenchPage;
 import org.howdah.core.Tasks;
 import org.howdah.core.jobs.JobEntry;
@@ -31,6 +32,9 @@ import org.howdah.ui.Workbench;
 
 /** Starts a trial under the debugger, and shows where it stops. */
 public final class Debugging implements TrialListener {
+    private static final int TRIES = 15;
+    private static final int RETRY_MILLIS = 200;
+
     private Debugging() {}
 
     public static void failedTask(JobEntry job) {
@@ -92,21 +96,33 @@ public final class Debugging implements TrialListener {
             Stream.of(top.getThread().getStackFrames())
                     .filter(frame -> frame.getLaunch().getSourceLocator().getSourceElement(frame) instanceof IFile)
                     .findFirst()
-                    .ifPresent(frame -> Workbench.later(() -> {
-                        if (Workbench.window().getActivePage().findView(IDebugUIConstants.ID_DEBUG_VIEW)
-                                instanceof IDebugView view) {
-                            view.getViewer()
-                                    .setSelection(
-                                            new TreeSelection(
-                                                    path.getParentPath().createChildPath(frame)),
-                                            true);
-                            SafeRunner.run(() -> view.getSite()
-                                    .getPage()
-                                    .showView(IDebugUIConstants.ID_VARIABLE_VIEW, null, IWorkbenchPage.VIEW_VISIBLE));
-                        }
-                    }));
+                    .ifPresent(frame ->
+                            Workbench.later(() -> select(path.getParentPath().createChildPath(frame), TRIES)));
         } catch (DebugException resumed) {
             // There is no frame to show any more.
         }
+    }
+
+    /** The Debug view makes its rows late, and only those that are in sight. */
+    private static void select(TreePath frame, int tries) {
+        if (tries == 0
+                || !((IStackFrame) frame.getLastSegment()).isSuspended()
+                || !(Workbench.window().getActivePage().findView(IDebugUIConstants.ID_DEBUG_VIEW)
+                        instanceof IDebugView view)
+                || !(view.getViewer().getControl() instanceof Tree tree)) {
+            return;
+        }
+        Stream.of(tree.getSelection())
+                .filter(row -> row.getParentItem() != null)
+                .forEach(row -> tree.setTopItem(row.getParentItem()));
+        view.getViewer().setSelection(new TreeSelection(frame), true);
+        SafeRunner.run(() -> view.getSite()
+                .getPage()
+                .showView(IDebugUIConstants.ID_VARIABLE_VIEW, null, IWorkbenchPage.VIEW_VISIBLE));
+        tree.getDisplay().timerExec(RETRY_MILLIS, () -> {
+            if (!tree.isDisposed() && DebugUITools.getDebugContext() != frame.getLastSegment()) {
+                select(frame, tries - 1);
+            }
+        });
     }
 }

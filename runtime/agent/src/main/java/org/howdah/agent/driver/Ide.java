@@ -3,12 +3,12 @@ package org.howdah.agent.driver;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
@@ -35,7 +35,7 @@ public final class Ide {
     private static final PrintStream CONSOLE = System.err;
 
     private static @Nullable Link<IdeServices> link;
-    private static final List<String> LAST_WORDS = new CopyOnWriteArrayList<>();
+    private static final Set<String> LAST_WORDS = new CopyOnWriteArraySet<>();
     private static String mainClass = "";
     private static volatile boolean exiting;
     private static volatile boolean reportsClasses;
