@@ -18,6 +18,7 @@ import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.jdt.launching.IVMInstall2;
 import org.eclipse.jdt.launching.JavaRuntime;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Target;
@@ -54,8 +55,7 @@ public abstract class WorkbenchCase {
     @BeforeAll
     static void startDriversQuickly() {
         if (Boolean.getBoolean("howdah.quick")) {
-            JavaRuntime.getDefaultVMInstall()
-                    .setVMArguments(new String[] {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"});
+            ((IVMInstall2) JavaRuntime.getDefaultVMInstall()).setVMArgs("-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         }
     }
 
