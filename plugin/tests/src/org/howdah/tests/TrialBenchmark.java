@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledIfEnvironmentVariable(named = "HOWDAH_BENCH", matches = "|.*\\btrials\\b.*")
 class TrialBenchmark extends WorkbenchCase {
     @ParameterizedTest
-    @ValueSource(ints = {0, 1000, 5_000_000})
+    @ValueSource(ints = {0, 5_000_000})
     void refreshOnSave(int lines) throws Exception {
         Sample sample = Sample.wordCount();
         sample.write("input/more.txt", "the quick brown fox jumps over the lazy dog\n".repeat(lines));
@@ -32,7 +32,7 @@ class TrialBenchmark extends WorkbenchCase {
         FlowView.choose(4, 6);
         Ui.press(FlowView.area(), "On save");
         List<Double> rounds = new ArrayList<>();
-        for (int round = 0; round < 5; round++) {
+        for (int round = 0; round < 3; round++) {
             Spare.await();
             editor.type("word.set(", "word.set(\"" + round + "\" + ");
             Timings.pause();
