@@ -42,8 +42,15 @@ class InstallTest {
                 .results()
                 .map(found -> "tooling" + platform + found.group(1));
         // Howdah's own IDE serves as the repository of Eclipse's bundles.
-Path source = Path.of(launcherIn(IDE.resolve("target/products"))).getParent().getParent();
-direct("-metadataRepository", source.resolve("p2/org.eclipse.equinox.p2.engine/profileRegistry/DefaultProfile.profile").toUri().toString(), "-artifactRepository", source.toUri().toString(),
+        Path source =
+                Path.of(launcherIn(IDE.resolve("target/products"))).getParent().getParent();
+        direct(
+                "-metadataRepository",
+                source.resolve("p2/org.eclipse.equinox.p2.engine/profileRegistry/DefaultProfile.profile")
+                        .toUri()
+                        .toString(),
+                "-artifactRepository",
+                source.toUri().toString(),
                 "-installIU",
                 Stream.of(bundles, startLevels, Stream.of("tooling.osgi.bundle.default"))
                         .flatMap(ids -> ids)

@@ -49,7 +49,7 @@ class RunBenchmark extends WorkbenchCase {
     Path stockFolder;
 
     @ParameterizedTest
-    @CsvSource({"local-small,0,0,5",  "local-large,500,0,1", "local-classes,0,5000,3"})
+    @CsvSource({"local-small,0,0,5", "local-large,500,0,1", "local-classes,0,5000,3"})
     void wordCount(String name, int megabytes, int classes, int rounds) throws Exception {
         if (Timings.isChosen(name)) {
             Sample sample = Sample.wordCount().withMappers(classes);

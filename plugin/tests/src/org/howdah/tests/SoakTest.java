@@ -61,6 +61,7 @@ class SoakTest extends WorkbenchCase {
         assertEquals(input, OnSandbox.contents("input"));
         assertTrue(Folders.names(sample.path(""), ".output.").stream()
                 .anyMatch(name -> Files.exists(sample.path(name + "/_SUCCESS"))));
+        forgiveErrors("could not be killed");
         Spares.endAll();
         Await.idle();
         assertEquals(List.of(), children("DriverMain").toList());

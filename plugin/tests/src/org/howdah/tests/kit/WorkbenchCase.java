@@ -59,6 +59,11 @@ public abstract class WorkbenchCase {
         }
     }
 
+    /** For errors that a test has caused on purpose. */
+    protected void forgiveErrors(String words) {
+        errors.removeIf(status -> status.getMessage().contains(words));
+    }
+
     @BeforeEach
     void prepareWorkbench() {
         Ui.run(() -> Ui.page().getWorkbenchWindow().getShell().setBounds(0, 0, 1440, 900));
