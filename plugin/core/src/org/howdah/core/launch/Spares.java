@@ -23,7 +23,7 @@ import org.howdah.core.run.DriverLink;
 /** Keeps a warmed-up driver waiting for the next run, and another for the next preview. Each serves once. */
 public final class Spares {
     private static final long DELAY_MILLIS = 1000;
-    private static final long UNTIL_BUILD_IS_SCHEDULED_MILLIS = 5;
+    
     private static final long IDLE_MINUTES = 10;
     private static final Object FAMILY = new Object();
 
@@ -36,7 +36,7 @@ public final class Spares {
                 .addResourceChangeListener(
                         event -> endAll(), IResourceChangeEvent.PRE_CLOSE | IResourceChangeEvent.PRE_DELETE);
         ResourcesPlugin.getWorkspace()
-                .addResourceChangeListener(event -> hurryBuild(), IResourceChangeEvent.POST_CHANGE);
+                .addResourceChangeListener(event -> clearWay(), IResourceChangeEvent.POST_CHANGE);
     }
 
     /** A driver that no run has yet. */
@@ -95,6 +95,7 @@ public final class Spares {
                 },
                 FAMILY);
         job.schedule(DELAY_MILLIS);
+        ClearWay.saveIndexSoon();
     }
 
     private static synchronized void start(
@@ -124,11 +125,9 @@ public final class Spares {
         }
     }
 
-    /** Eclipse's Run waits for the automatic build, which itself waits for longer than a warm run takes. */
-    private static void hurryBuild() {
+    private static void clearWay() {
         if (!WAITING.isEmpty()) {
-            CompletableFuture.delayedExecutor(UNTIL_BUILD_IS_SCHEDULED_MILLIS, TimeUnit.MILLISECONDS)
-                    .execute(() -> Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD));
+            ClearWay.afterChange();
         }
     }
 

@@ -54,6 +54,9 @@ public record HadoopLibrary(HadoopVersion version, List<Path> jars, Map<Path, Pa
 
     /** The third-party jars that come with this Hadoop, and with the other one in no version. */
     public List<Path> lackingFrom(List<Path> otherHadoop) {
+        if (otherHadoop.equals(jars)) {
+            return List.of();
+        }
         Set<String> had = otherHadoop.stream().map(HadoopLibrary::artifactOf).collect(Collectors.toSet());
         return jars.stream()
                 .filter(jar -> !HadoopVersion.isHadoopsOwn(jar) && !had.contains(artifactOf(jar)))

@@ -1,20 +1,16 @@
 package org.howdah.ui.browser;
 
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.ViewPart;
 import org.howdah.core.files.TargetFile;
@@ -36,40 +32,27 @@ public final class BrowserView extends ViewPart {
         }
     };
 
-    /** Shows a job's output folder, leaving the focus where it is. May be called on any thread. */
-    public static void reveal(TargetFile output) {
-        Workbench.inBackground(Messages.text("browser.listing", output), monitor -> {
-            Consumer<BrowserTree> located = BrowserTree.locate(output, monitor);
-            Workbench.later(() -> {
-                try {
-                    BrowserView view = (BrowserView)
-                            Workbench.window().getActivePage().showView(ID, null, IWorkbenchPage.VIEW_VISIBLE);
-                    located.accept(view.tree);
-                    view.tree.refresh();
-                    ResultEditor.reloadAround(output.location());
-                } catch (PartInitException e) {
-                    ILog.get().log(e.getStatus());
-                }
-            });
-            WorkspaceRefresh.under(output.location());
-            // The next thing that the user does is open a file, which needs the bridge.
-            output.bridge(monitor);
-        });
-    }
-
     /** Updates all that shows these files or folders. Not for the UI thread. */
     public static void changed(List<TargetFile> files) throws CoreException {
+        refreshAll();
+        Workbench.later(() -> files.forEach(file -> ResultEditor.reloadAround(file.location())));
+        for (TargetFile file : files) {
+            WorkspaceRefresh.under(file.location());
+        }
+    }
+
+    static void refreshAll() {
         Workbench.later(() -> {
             for (IWorkbenchWindow window : PlatformUI.getWorkbench().getWorkbenchWindows()) {
                 if (window.getActivePage().findView(ID) instanceof BrowserView view) {
                     view.tree.refresh();
                 }
             }
-            files.forEach(file -> ResultEditor.reloadAround(file.location()));
         });
-        for (TargetFile file : files) {
-            WorkspaceRefresh.under(file.location());
-        }
+    }
+
+    BrowserTree tree() {
+        return tree;
     }
 
     @Override

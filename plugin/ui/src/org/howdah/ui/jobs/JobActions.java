@@ -1,5 +1,6 @@
 package org.howdah.ui.jobs;
 
+import org.howdah.ui.browser.OutputFolders;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -27,7 +28,6 @@ import org.howdah.protocol.JobState;
 import org.howdah.ui.LogConsole;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
-import org.howdah.ui.browser.BrowserView;
 import org.howdah.ui.trial.Debugging;
 
 /** What the view's menu and the editor's buttons do with a job. */
@@ -68,7 +68,7 @@ final class JobActions {
     }
 
     static void show(JobEntry job, String path) {
-        Workbench.inBackground(path, monitor -> BrowserView.reveal(JobPlaces.find(job, path, monitor)));
+        Workbench.inBackground(path, monitor -> OutputFolders.reveal(JobPlaces.find(job, path, monitor)));
     }
 
     private static void showFirst(JobEntry job, BiFunction<JobEntry, Map<String, String>, List<String>> paths) {

@@ -1,5 +1,6 @@
 package org.howdah.ui.launch;
 
+import org.howdah.ui.browser.OutputFolders;
 import java.util.Optional;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.debug.core.ILaunch;
@@ -17,7 +18,6 @@ import org.howdah.core.run.Question;
 import org.howdah.protocol.Attempt;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
-import org.howdah.ui.browser.BrowserView;
 import org.howdah.ui.checks.HadoopFirst;
 import org.howdah.ui.trial.Debugging;
 
@@ -62,7 +62,7 @@ public final class WorkbenchSession implements Session {
 
         @Override
         public void showOutput(Target target, Location output) {
-            BrowserView.reveal(new TargetFile(target, output));
+            OutputFolders.reveal(new TargetFile(target, output));
         }
 
         @Override

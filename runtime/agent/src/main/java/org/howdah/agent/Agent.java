@@ -1,5 +1,6 @@
 package org.howdah.agent;
 
+import org.howdah.agent.tuning.JobFiles;
 import java.lang.instrument.Instrumentation;
 import java.nio.file.Paths;
 import java.util.ArrayList;
@@ -34,7 +35,6 @@ import org.howdah.agent.sandbox.LoopbackOnly;
 import org.howdah.agent.sandbox.SandboxWatch;
 import org.howdah.agent.sandbox.WebApplications;
 import org.howdah.agent.trial.TrialPatches;
-import org.howdah.agent.tuning.DefaultResources;
 import org.howdah.agent.tuning.SortBuffers;
 import org.howdah.agent.tuning.SpillSort;
 
@@ -195,7 +195,8 @@ public final class Agent {
                 "write(New|Old)Splits\\(.*",
                 Submission.class,
                 "writeSplits"));
-        patches.add(MethodPatch.instead(CONFIGURATION, "loadResource\\(.*", DefaultResources.class, "load"));
+        patches.add(MethodPatch.instead(CONFIGURATION, "loadResource\\(.*", JobFiles.class, "load"));
+        patches.add(MethodPatch.instead(CONFIGURATION, "writeXml\\(Ljava/io/OutputStream;.*", JobFiles.class, "write"));
         patches.add(new SortBuffers());
         patches.add(MethodPatch.before(SortBuffers.BUFFER, "flush\\(.*", SortBuffers.class, "beforeFlush"));
         patches.add(MethodPatch.before(SortBuffers.BUFFER, "mergeParts\\(.*", SortBuffers.class, "beforeMerge"));

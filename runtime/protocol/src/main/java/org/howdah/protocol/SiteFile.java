@@ -34,7 +34,7 @@ public final class SiteFile {
         }
     }
 
-    private static void writeElement(XMLStreamWriter xml, String name, String text) throws XMLStreamException {
+    public static void writeElement(XMLStreamWriter xml, String name, String text) throws XMLStreamException {
         xml.writeStartElement(name);
         xml.writeCharacters(text);
         xml.writeEndElement();

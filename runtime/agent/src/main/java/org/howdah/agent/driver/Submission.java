@@ -1,5 +1,6 @@
 package org.howdah.agent.driver;
 
+import org.howdah.agent.tuning.JobFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,6 +66,7 @@ public final class Submission {
                 .forEach(conf::unset);
         call.replaceArgument(0, conf);
         Optional.ofNullable(SUBMITTING.get()).ifPresent(plan -> plan.configuration = JobFacts.settings(conf));
+        JobFiles.begin(conf);
         return call.proceed();
     }
 
@@ -125,6 +127,7 @@ public final class Submission {
             throw failure;
         } finally {
             SUBMITTING.remove();
+            JobFiles.end();
         }
     }
 

@@ -39,7 +39,7 @@ public final class DefaultResources {
         PARSED.clear();
     }
 
-    public static @Nullable Object load(Original call) throws Throwable {
+    static @Nullable Object load(Original call) throws Throwable {
         Configuration conf = (Configuration) call.self();
         Properties properties = (Properties) call.argument(0);
         List<Object> names = new ArrayList<>((List<?>) field("defaultResources").get(null));
@@ -56,9 +56,10 @@ public final class DefaultResources {
         boolean fresh =
                 (own == null || own.isEmpty()) && ((List<?>) field("resources").get(conf)).isEmpty();
         if (index == 0) {
-            COPIED.set(properties.isEmpty()
-                    && PARSED.containsKey(key)
-                    && PARSED.get(key).copyInto(conf, properties));
+            COPIED.set(properties.isEmpty() && PARSED.containsKey(key));
+            if (COPIED.get()) {
+                PARSED.get(key).copyInto(conf, properties);
+            }
         }
         if (COPIED.get() && PARSED.containsKey(key)) {
             return null;
@@ -70,7 +71,7 @@ public final class DefaultResources {
         return result;
     }
 
-    private boolean copyInto(Object conf, Properties properties) throws ReflectiveOperationException {
+    private void copyInto(Object conf, Properties properties) throws ReflectiveOperationException {
         properties.putAll(values);
         Set.class
                 .getMethod("addAll", Collection.class)
@@ -81,7 +82,6 @@ public final class DefaultResources {
         Map.class
                 .getMethod("putAll", Map.class)
                 .invoke(field("updatingResource").get(conf), sources);
-        return true;
     }
 
     private static Field field(String name) throws NoSuchFieldException {
