@@ -13,11 +13,14 @@ import javax.xml.stream.XMLStreamWriter;
 
 /** Writes settings as Hadoop's configuration XML. */
 public final class SiteFile {
+    /** Kept, since finding one searches each jar. */
+    public static final XMLOutputFactory XML = XMLOutputFactory.newInstance();
+
     private SiteFile() {}
 
     public static void write(Map<String, String> settings, Path file) throws IOException {
         try (Writer out = Files.newBufferedWriter(file, UTF_8)) {
-            XMLStreamWriter xml = XMLOutputFactory.newInstance().createXMLStreamWriter(out);
+            XMLStreamWriter xml = XML.createXMLStreamWriter(out);
             xml.writeStartElement("configuration");
             for (Map.Entry<String, String> setting : settings.entrySet()) {
                 xml.writeCharacters("\n  ");

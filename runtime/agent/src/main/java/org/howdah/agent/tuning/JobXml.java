@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.apache.hadoop.conf.Configuration;
@@ -26,7 +25,7 @@ import org.howdah.protocol.SiteFile;
 /** What Hadoop 3 writes into a job.xml, and what it makes of that file when it reads it. */
 @NonNullByDefault({})
 final class JobXml {
-    private static final XMLOutputFactory XML = XMLOutputFactory.newInstance();
+    
 
     private final List<Setting> settings = new ArrayList<>();
 
@@ -65,7 +64,7 @@ final class JobXml {
 
     void write(OutputStream out) throws IOException, XMLStreamException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-        XMLStreamWriter xml = XML.createXMLStreamWriter(text);
+        XMLStreamWriter xml = SiteFile.XML.createXMLStreamWriter(text);
         xml.writeStartDocument("UTF-8", "1.0");
         xml.writeStartElement("configuration");
         for (Setting setting : settings) {
