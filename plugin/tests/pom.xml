@@ -97,6 +97,8 @@
           </environmentVariables>
           <systemProperties>
             <howdah.quick>${howdah.quick}</howdah.quick>
+            <howdah.tycho>${tycho.version}</howdah.tycho>
+            <howdah.tests>${project.build.finalName}.jar</howdah.tests>
             <howdah.root>${root}</howdah.root>
             <howdah.maven>${maven.home}/bin/mvn</howdah.maven>
             <howdah.repository>${settings.localRepository}</howdah.repository>

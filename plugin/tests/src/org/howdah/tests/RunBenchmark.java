@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -43,13 +42,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Times runs beside stock Hadoop. Not a test: scripts/bench runs it, and prints the file that it writes. */
 class RunBenchmark extends WorkbenchCase {
     private static final String MAIN = "example.WordCount";
+    private static final int EARLY_ROUNDS = 5;
     private static final Local LOCAL = new Local(HadoopVersion.DEFAULT);
 
     @TempDir
     Path stockFolder;
 
     @ParameterizedTest
-    @CsvSource({"local-small,0,0,5", "local-large,500,0,1", "local-classes,0,5000,3"})
+    @CsvSource({"local-small,0,0,21", "local-large,500,0,1", "local-classes,0,5000,3"})
     void wordCount(String name, int megabytes, int classes, int rounds) throws Exception {
         if (Timings.isChosen(name)) {
             Sample sample = Sample.wordCount().withMappers(classes);
@@ -101,13 +101,13 @@ class RunBenchmark extends WorkbenchCase {
             Sample sample = Sample.wordCount();
             sample.launch(MAIN, Local.ID, "input output");
             Path jar = prepareStock(sample);
-            List<Double> rounds = new ArrayList<>();
-            Timings.compare("local-first", 5, round -> stock(LOCAL, jar, MAIN, "input", round), round -> {
-                rounds.add(editAndRun(sample, MAIN));
-                Spares.endAll();
-                Await.idle();
-                return rounds.get(round);
-            });
+            List<Double> rounds =
+                    Timings.compare("local-first", 5, round -> stock(LOCAL, jar, MAIN, "input", round), round -> {
+                        double seconds = editAndRun(sample, MAIN);
+                        Spares.endAll();
+                        Await.idle();
+                        return seconds;
+                    });
             Timings.print("    its first round took %.2f s", rounds.get(0));
         }
     }
@@ -141,7 +141,7 @@ class RunBenchmark extends WorkbenchCase {
             throws Exception {
         sample.launch(main, target.id(), input + " output");
         Path jar = prepareStock(sample);
-        Timings.compare(name, rounds, round -> stock(target, jar, main, input, round), round -> {
+        List<Double> own = Timings.compare(name, rounds, round -> stock(target, jar, main, input, round), round -> {
             awaitQuiet(target);
             double seconds = editAndRun(sample, main);
             assertEquals(
@@ -153,6 +153,13 @@ class RunBenchmark extends WorkbenchCase {
             Spare.await();
             return seconds;
         });
+        if (rounds > EARLY_ROUNDS) {
+            Timings.print(
+                    "    while Eclipse's own code is still being compiled, in the first %d rounds: %s",
+                    EARLY_ROUNDS,
+                    Timings.describe(
+                            own.stream().skip(1).limit(EARLY_ROUNDS).sorted().toList()));
+        }
     }
 
     private double stock(Target target, Path jar, String main, String input, int round) throws Exception {

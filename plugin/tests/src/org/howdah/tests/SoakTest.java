@@ -100,18 +100,9 @@ class SoakTest extends WorkbenchCase {
         return succeeded;
     }
 
-    /** Agrees to each question, and dismisses each error that a killed process causes. */
+    /** Dismisses each error that a killed process causes. */
     private static int finish(Running run) throws CoreException {
-        Await.until("the end of the run", () -> {
-            for (String text : Ui.dialogTexts()) {
-                if (text.contains("go on?") || text.contains("Upload it?")) {
-                    Ui.finish(Ui.dialog(text), text.contains("go on?") ? "Keep" : "Upload");
-                } else {
-                    Ui.closeDialogs();
-                }
-            }
-            return run.launch().isTerminated();
-        });
+        run.agreeToAll();
         Await.idle();
         Ui.closeDialogs();
         return run.process().getExitValue();

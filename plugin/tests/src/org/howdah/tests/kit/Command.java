@@ -32,8 +32,9 @@ public record Command(int status, String out, String err) {
     public static Command finish(Started started) throws IOException, InterruptedException {
         started.process.getOutputStream().close();
         if (!started.process.waitFor(5, TimeUnit.MINUTES)) {
+            started.process.descendants().forEach(ProcessHandle::destroyForcibly);
             started.process.destroyForcibly();
-            fail("Timed out:\n" + Files.readString(started.err));
+            fail("Timed out:\n" + Files.readString(started.out) + Files.readString(started.err));
         }
         Command command =
                 new Command(started.process.exitValue(), Files.readString(started.out), Files.readString(started.err));

@@ -37,7 +37,7 @@ public final class Javas {
         return launch;
     }
 
-    private static File find(int version) throws IOException {
+    static File find(int version) throws IOException {
         for (File home : Objects.requireNonNullElse(new File("/usr/lib/jvm").listFiles(), new File[0])) {
             Path release = home.toPath().resolve("release");
             if (Files.exists(release) && Files.readString(release).contains("JAVA_VERSION=\"" + version)) {

@@ -49,6 +49,21 @@ public record Running(ILaunch launch) {
         return this;
     }
 
+    /** Until the run ends, agrees to each question about its input or output, and closes other dialogs. */
+    public Running agreeToAll() {
+        Await.until("the end of the run", () -> {
+            for (String text : Ui.dialogTexts()) {
+                if (text.contains("go on?") || text.contains("Upload it?")) {
+                    Ui.finish(Ui.dialog(text), text.contains("go on?") ? "Keep" : "Upload");
+                } else {
+                    Ui.closeDialogs();
+                }
+            }
+            return launch.isTerminated();
+        });
+        return this;
+    }
+
     public String console() {
         TextConsole console = (TextConsole) Await.until("a console", () -> DebugUITools.getConsole(process()));
         return Ui.call(() -> console.getDocument().get());

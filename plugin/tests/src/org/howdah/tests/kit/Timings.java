@@ -36,8 +36,8 @@ public final class Timings {
         return (System.nanoTime() - start) / 1e9;
     }
 
-    /** Lets the two take turns. */
-    public static void compare(String name, int rounds, Round stock, Round howdah) throws Exception {
+    /** Lets the two take turns, and returns each of Howdah's times. */
+    public static List<Double> compare(String name, int rounds, Round stock, Round howdah) throws Exception {
         List<Double> stockRounds = new ArrayList<>();
         List<Double> howdahRounds = new ArrayList<>();
         for (int round = 0; round <= rounds; round++) {
@@ -45,6 +45,7 @@ public final class Timings {
             howdahRounds.add(howdah.seconds(round));
         }
         report(name, stockRounds, howdahRounds);
+        return howdahRounds;
     }
 
     public static void report(String name, List<Double> stockRounds, List<Double> howdahRounds) throws IOException {

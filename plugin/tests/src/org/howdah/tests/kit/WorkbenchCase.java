@@ -2,6 +2,8 @@ package org.howdah.tests.kit;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
@@ -20,6 +22,7 @@ import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.jdt.launching.IVMInstall2;
 import org.eclipse.jdt.launching.JavaRuntime;
+import org.eclipse.ui.PlatformUI;
 import org.howdah.core.cluster.Cluster;
 import org.howdah.core.cluster.Target;
 import org.howdah.core.cluster.Targets;
@@ -44,11 +47,13 @@ public abstract class WorkbenchCase {
     /** JDT looks for JUnit in this list of an installed Eclipse, and logs an error where there is none. */
     @BeforeAll
     static void listBundles() throws Exception {
-        Folders.write(
-                URIUtil.toFile(URIUtil.toURI(Platform.getConfigurationLocation().getURL()))
-                        .toPath()
-                        .resolve("org.eclipse.equinox.simpleconfigurator/bundles.info"),
-                "");
+        Path list = URIUtil.toFile(
+                        URIUtil.toURI(Platform.getConfigurationLocation().getURL()))
+                .toPath()
+                .resolve("org.eclipse.equinox.simpleconfigurator/bundles.info");
+        if (!Files.exists(list)) {
+            Folders.write(list, "");
+        }
     }
 
     /** A test's driver ends before the optimizing compiler pays off. The benchmark keeps a user's settings. */
@@ -67,6 +72,8 @@ public abstract class WorkbenchCase {
     @BeforeEach
     void prepareWorkbench() {
         Ui.run(() -> Ui.page().getWorkbenchWindow().getShell().setBounds(0, 0, 1440, 900));
+        Ui.run(() -> PlatformUI.getWorkbench()
+                .showPerspective("org.howdah.ui.perspective", Ui.page().getWorkbenchWindow()));
         // Otherwise a breakpoint would ask about switching the perspective.
         InstanceScope.INSTANCE
                 .getNode("org.eclipse.debug.ui")
