@@ -1,12 +1,14 @@
 package org.howdah.core;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** Temporary folders that name their process, so that a later one can remove what a killed IDE left. */
@@ -14,7 +16,7 @@ public final class Scratch {
     private static final Pattern NAME = Pattern.compile("howdah-[a-z]+-(\\d{1,18})-\\w+");
 
     static {
-        Tasks.detach(Scratch::removeOrphans);
+        Tasks.detach(Executors.callable(Scratch::removeOrphans));
     }
 
     private Scratch() {}
@@ -26,12 +28,12 @@ public final class Scratch {
                 .toRealPath();
     }
 
-    /** Returns how many there were. */
-    public static long removeOrphans() throws IOException {
-        try (Stream<Path> folders = Files.list(Path.of(System.getProperty("java.io.tmpdir")))) {
-            return folders.filter(Scratch::isOrphan)
-                    .filter(folder -> FileUtils.deleteQuietly(folder.toFile()))
-                    .count();
+    private static void removeOrphans() {
+        for (File folder :
+                Objects.requireNonNullElse(FileUtils.getTempDirectory().listFiles(), new File[0])) {
+            if (isOrphan(folder.toPath())) {
+                FileUtils.deleteQuietly(folder);
+            }
         }
     }
 

@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a run of the rarest path would otherwise find. */
@@ -27,12 +28,14 @@ class BundleTest {
     private static final Pattern KEY = Pattern.compile("\"([a-z]+\\.[a-z][A-Za-z]*)\"");
 
     @ParameterizedTest
-    @ValueSource(strings = {"core", "ui"})
-    void eachMessageIsDefinedUsedAndWellFormed(String bundle) throws IOException {
-        Path sources = Path.of("..", bundle, "src");
+    @CsvSource({
+        "../core/src,org/howdah/core,Messages\\.text\\(|Failures\\.of\\(|Failures\\.caused\\(\\s*\\w+.",
+        "../ui/src,org/howdah/ui,Messages\\.text\\(",
+        "../../runtime,protocol/src/main/resources/org/howdah/protocol,Words\\.of\\("
+    })
+    void eachMessageIsDefinedUsedAndWellFormed(Path sources, String folder, String calls) throws IOException {
         Properties messages = new Properties();
-        messages.load(
-                new StringReader(Files.readString(sources.resolve("org/howdah/" + bundle + "/messages.properties"))));
+        messages.load(new StringReader(Files.readString(sources.resolve(folder + "/messages.properties"))));
         StringBuilder code = new StringBuilder();
         try (Stream<Path> files = Files.walk(sources)) {
             for (Path file :
@@ -46,7 +49,7 @@ class BundleTest {
             assertTrue(literals.contains(key), key + " is not used");
             assertFalse(messages.getProperty(key).formatted(1, 2, 3, 4).isBlank(), key);
         }
-        Pattern.compile("(?:Messages\\.text\\(|Failures\\.of\\(|Failures\\.caused\\(\\s*\\w+,)\\s*" + KEY)
+        Pattern.compile("(?:" + calls + ")\\s*" + KEY)
                 .matcher(code)
                 .results()
                 .forEach(use -> assertTrue(messages.containsKey(use.group(1)), use.group(1) + " is not defined"));
@@ -75,7 +78,8 @@ class BundleTest {
                 "core/src/org/howdah/core/cli/help",
                 "core/OSGI-INF/l10n/bundle",
                 "ui/src/org/howdah/ui/messages",
-                "ui/OSGI-INF/l10n/bundle"
+                "ui/OSGI-INF/l10n/bundle",
+                "../runtime/protocol/src/main/resources/org/howdah/protocol/messages"
             })
     void chineseHasEachKeyWithTheSameArguments(String bundle) throws IOException {
         assertEquals(placeholders(bundle), placeholders(bundle + "_zh"));

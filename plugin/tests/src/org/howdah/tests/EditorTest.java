@@ -32,7 +32,7 @@ class EditorTest extends WorkbenchCase {
         editor.type("setOutputValueClass(LongWritable", "setOutputValueClass(Te|xt");
         Expect.contains(
                 awaitMarks(editor, 1).get(0), "The mapper writes LongWritable values, and the job declares Text.");
-        editor.type("WordMapper.class", "Word|Mapper.class");
+        editor.clickOn("WordMapper.class");
         Table proposals = editor.proposals(QUICK_FIX);
         Ui.screenshot("quick-fix");
         assertEquals("Call setMapOutputValueClass(LongWritable.class)", Editor.choose(proposals, 0));

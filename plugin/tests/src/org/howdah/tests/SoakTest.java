@@ -75,16 +75,13 @@ class SoakTest extends WorkbenchCase {
     /** Returns whether the run succeeded. */
     private boolean runAndKill(Sample sample, boolean onSandbox) throws Exception {
         Running run = sample.start(MAIN, onSandbox ? SandboxTarget.ID : Local.ID, "input output");
-        int victim = random.nextInt(onSandbox ? 3 : 8);
+        int victim = random.nextInt(onSandbox ? 4 : 8);
         long delay = random.nextInt(onSandbox ? 6000 : 1500);
-        CompletableFuture<Void> killed = victim > (onSandbox ? 2 : 1)
+        CompletableFuture<Void> killed = victim > (onSandbox ? 3 : 1)
                 ? CompletableFuture.completedFuture(null)
                 : CompletableFuture.runAsync(
                         () -> {
-                            (victim == 2
-                                            ? Sandbox.HADOOP_3.process().stream()
-                                            : children(victim == 0 ? "DriverMain" : "BridgeMain"))
-                                    .forEach(ProcessHandle::destroyForcibly);
+                            victims(victim).forEach(ProcessHandle::destroyForcibly);
                             if (victim == 2) {
                                 // A stock client would retry for minutes.
                                 SafeRunner.run(run.launch()::terminate);
@@ -106,6 +103,15 @@ class SoakTest extends WorkbenchCase {
         Await.idle();
         Ui.closeDialogs();
         return run.process().getExitValue();
+    }
+
+    private static Stream<ProcessHandle> victims(int kind) {
+        return switch (kind) {
+            case 0 -> children("DriverMain");
+            case 1 -> children("BridgeMain");
+            case 2 -> Sandbox.HADOOP_3.process().stream();
+            default -> Sandbox.HADOOP_3.process().stream().flatMap(ProcessHandle::descendants);
+        };
     }
 
     private static Stream<ProcessHandle> children(String mainClass) {

@@ -16,25 +16,37 @@ public final class Banner {
 
     /** The image is one of the workbench's shared ones. */
     public Banner(Composite parent, String image) {
-        area = new Composite(parent, SWT.NONE);
+        area = area(parent, image);
+        text = new Label(area, SWT.WRAP);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(text);
+    }
+
+    /** Hidden, with the image and room for one control. */
+    public static Composite area(Composite parent, String image) {
+        Composite area = new Composite(parent, SWT.NONE);
         GridDataFactory.fillDefaults()
                 .span(((GridLayout) parent.getLayout()).numColumns, 1)
                 .grab(true, false)
                 .exclude(true)
                 .applyTo(area);
         GridLayoutFactory.swtDefaults().numColumns(2).margins(4, 2).applyTo(area);
-        new Label(area, SWT.NONE).setImage(Workbench.shared(image));
-        text = new Label(area, SWT.WRAP);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(text);
+        Label icon = new Label(area, SWT.NONE);
+        icon.setImage(Workbench.shared(image));
+        GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(icon);
+        return area;
+    }
+
+    public static void setShown(Composite area, boolean shown) {
+        area.setVisible(shown);
+        ((GridData) area.getLayoutData()).exclude = !shown;
+        area.getChildren()[1].requestLayout();
     }
 
     public void show(String message) {
         String escaped = LegacyActionTools.escapeMnemonics(message);
         if (!escaped.equals(text.getText())) {
             text.setText(escaped);
-            area.setVisible(!message.isEmpty());
-            ((GridData) area.getLayoutData()).exclude = message.isEmpty();
-            text.requestLayout();
+            setShown(area, !message.isEmpty());
         }
     }
 }

@@ -76,6 +76,11 @@ public final class SubmittedClasses {
         return flaws;
     }
 
+    /** The class of a stack frame or of a name; for an anonymous one, the class around it. */
+    public static Optional<IType> ofFrame(IJavaProject project, String frame) throws CoreException {
+        return find(project, frame.replaceFirst("\\.[^.]*\\(.*", "").replaceFirst("\\$\\d.*", ""));
+    }
+
     /** JDT finds a class that is not its file's first only through its index, which may not be ready. */
     public static Optional<IType> find(IJavaProject project, String binaryName) throws CoreException {
         IType type = project.findType(binaryName.replace('$', '.'));

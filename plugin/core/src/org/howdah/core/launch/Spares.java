@@ -23,7 +23,7 @@ import org.howdah.core.run.DriverLink;
 /** Keeps a warmed-up driver waiting for the next run, and another for the next preview. Each serves once. */
 public final class Spares {
     private static final long DELAY_MILLIS = 1000;
-    
+
     private static final long IDLE_MINUTES = 10;
     private static final Object FAMILY = new Object();
 
@@ -35,8 +35,7 @@ public final class Spares {
         ResourcesPlugin.getWorkspace()
                 .addResourceChangeListener(
                         event -> endAll(), IResourceChangeEvent.PRE_CLOSE | IResourceChangeEvent.PRE_DELETE);
-        ResourcesPlugin.getWorkspace()
-                .addResourceChangeListener(event -> clearWay(), IResourceChangeEvent.POST_CHANGE);
+        ResourcesPlugin.getWorkspace().addResourceChangeListener(event -> clearWay(), IResourceChangeEvent.POST_CHANGE);
     }
 
     /** A driver that no run has yet. */

@@ -17,6 +17,7 @@ import org.howdah.core.Scratch;
 import org.howdah.core.Tasks;
 import org.howdah.core.files.LocalDisk;
 import org.howdah.core.files.Location;
+import org.howdah.core.trial.TrialPlan;
 import org.howdah.protocol.Driver;
 import org.howdah.protocol.IdeServices;
 import org.howdah.protocol.Link;
@@ -121,7 +122,7 @@ public final class DriverLink implements AutoCloseable {
             blank.classPath = lastLoaded;
             if (trial) {
                 Trial sample = new Trial();
-                sample.records = Trial.MOST_RECORDS / 100;
+                sample.records = TrialPlan.USUAL_RECORDS;
                 blank.trial = sample;
             }
             return CompletableFuture.completedFuture(blank);

@@ -12,6 +12,7 @@ import org.howdah.core.Failures;
 import org.howdah.core.Howdah;
 import org.howdah.core.JsonFile;
 import org.howdah.core.Messages;
+import org.howdah.core.files.FileTree;
 import org.howdah.core.files.LocalDisk;
 import org.howdah.core.files.Location;
 import org.howdah.protocol.FileEntry;
@@ -28,6 +29,17 @@ final class InputCopy {
 
     /** One uploaded file: where it came from, and its time on the target. */
     record Upload(String source, long size, long sourceModified, String sha256, long modified) {}
+
+    /** How the input on the target stands to this copy. */
+    enum Standing {
+        ABSENT,
+        /** It is this copy, or Howdah did not upload it. */
+        TO_BE_USED,
+        /** Only this copy has changed since the upload. */
+        STALE,
+        /** Both have. */
+        DIVERGED
+    }
 
     private static final class Ledger {
         Map<String, Upload> files = new TreeMap<>();
@@ -68,8 +80,14 @@ final class InputCopy {
                 FileUtils.byteCountToDisplaySize(bytes));
     }
 
-    boolean wasUploaded() {
-        return !uploaded.isEmpty();
+    Standing standingOf(Location input, FileTree target) throws CoreException {
+        if (target.stat(input).isEmpty()) {
+            return Standing.ABSENT;
+        }
+        if (uploaded.isEmpty() || isSameAsUploaded()) {
+            return Standing.TO_BE_USED;
+        }
+        return isUntouchedIn(target.walk(input)) ? Standing.STALE : Standing.DIVERGED;
     }
 
     boolean isUploadsSource() {
@@ -77,7 +95,7 @@ final class InputCopy {
                 .allMatch(upload -> Path.of(upload.source).startsWith(source));
     }
 
-    boolean isSameAsUploaded() throws CoreException {
+    private boolean isSameAsUploaded() throws CoreException {
         if (!files.keySet().equals(uploaded.keySet())) {
             return false;
         }
@@ -93,7 +111,7 @@ final class InputCopy {
     }
 
     /** Whether the target holds the uploaded files, as they were uploaded, and no others. */
-    boolean isUntouchedIn(Map<String, FileEntry> onTarget) {
+    private boolean isUntouchedIn(Map<String, FileEntry> onTarget) {
         return onTarget.values().stream().filter(entry -> !entry.folder).count() == uploaded.size()
                 && uploaded.entrySet().stream().allMatch(upload -> {
                     FileEntry entry = onTarget.get(upload.getKey());
@@ -132,7 +150,7 @@ final class InputCopy {
         return name.equals(storedName) || name.startsWith(storedName + "/");
     }
 
-    private static String digest(File file) throws CoreException {
+    static String digest(File file) throws CoreException {
         try {
             return new DigestUtils("SHA-256").digestAsHex(file);
         } catch (IOException e) {

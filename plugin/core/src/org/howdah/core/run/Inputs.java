@@ -17,6 +17,7 @@ import org.howdah.core.files.Location;
 import org.howdah.core.files.RemoteFiles;
 import org.howdah.core.files.TargetFile;
 import org.howdah.core.files.Upload;
+import org.howdah.core.run.InputCopy.Standing;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.Place;
 import org.howdah.protocol.Program;
@@ -78,9 +79,8 @@ final class Inputs {
             Optional<Path> source = uploadable(place, input, plan);
             if (source.isPresent()) {
                 InputCopy copy = new InputCopy(source.get(), run.storedName(place, input));
-                FileTree files = FileTree.at(input, run.target(), plan.user, monitor);
-                if (files.stat(input).isEmpty()
-                        || (copy.wasUploaded() && !copy.isSameAsUploaded() && copy.isUntouchedIn(files.walk(input)))) {
+                Standing standing = copy.standingOf(input, FileTree.at(input, run.target(), plan.user, monitor));
+                if (standing == Standing.ABSENT || standing == Standing.STALE) {
                     standIns.put(input.uri(), source.get().toString());
                 }
             }
@@ -122,15 +122,16 @@ final class Inputs {
         }
         RemoteFiles files = new RemoteFiles(run.target(), user, monitor);
         String target = run.target().name();
-        boolean exists = files.stat(input).isPresent();
+        Standing standing = copy.standingOf(input, files);
+        boolean exists = standing != Standing.ABSENT;
         if (!exists) {
             run.require(
                     Question.Kind.UPLOAD,
                     Messages.text("input.offer", target, input.path(), copy.source(), copy.describeSize()),
                     monitor);
-        } else if (!copy.wasUploaded() || copy.isSameAsUploaded()) {
+        } else if (standing == Standing.TO_BE_USED) {
             return Optional.empty();
-        } else if (!copy.isUntouchedIn(files.walk(input))) {
+        } else if (standing == Standing.DIVERGED) {
             return Optional.of(Messages.text("input.diverged", input.path(), target, copy.source()));
         } else if (!copy.isUploadsSource()) {
             run.require(

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.eclipse.core.runtime.CoreException;
 import org.howdah.core.Failures;
 import org.howdah.core.Messages;
@@ -28,8 +28,9 @@ import org.howdah.protocol.Verdict;
 final class Packaging {
     private static final long LARGE_LIBRARIES_BYTES = 4 << 20;
 
-    /** By a library's path, with its time and size. */
-    private static final Map<List<Object>, String> DIGESTS = new ConcurrentHashMap<>();
+    private static final Map<Path, Digest> DIGESTS = new ConcurrentHashMap<>();
+
+    private record Digest(FileTime modified, long size, String sha256) {}
 
     private final boolean mayCache;
     private final JobContents contents;
@@ -111,12 +112,15 @@ final class Packaging {
         return known ? Optional.empty() : Optional.of(jar);
     }
 
-    private static String digestOf(Path library) throws IOException {
-        List<Object> version = List.of(library, Files.getLastModifiedTime(library), Files.size(library));
-        if (!DIGESTS.containsKey(version)) {
-            DIGESTS.put(version, new DigestUtils("SHA-256").digestAsHex(library));
+    private static String digestOf(Path library) throws IOException, CoreException {
+        FileTime modified = Files.getLastModifiedTime(library);
+        long size = Files.size(library);
+        Digest known = DIGESTS.get(library);
+        if (known == null || !known.modified.equals(modified) || known.size != size) {
+            known = new Digest(modified, size, InputCopy.digest(library.toFile()));
+            DIGESTS.put(library, known);
         }
-        return DIGESTS.get(version);
+        return known.sha256;
     }
 
     private boolean usesCache(JobPlan plan) {

@@ -77,10 +77,7 @@ record Remedies(RunContext run) {
         Set<ICompilationUnit> units = new LinkedHashSet<>();
         for (String frame : frames) {
             if (!frame.isEmpty()) {
-                // The class of a frame or of a name, without an anonymous one's number.
-                SubmittedClasses.find(
-                                run.project(),
-                                frame.replaceFirst("\\.[^.]*\\(.*", "").replaceFirst("\\$\\d.*", ""))
+                SubmittedClasses.ofFrame(run.project(), frame)
                         .map(IType::getCompilationUnit)
                         .ifPresent(units::add);
             }

@@ -15,6 +15,8 @@ import org.howdah.protocol.Stage;
 
 /** How the Data Flow view and the command line name the parts of a preview. */
 public final class FlowWords {
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}&&[^\\t]]|\\x{FEFF}");
+
     private FlowWords() {}
 
     public static String name(Stage stage) {
@@ -82,8 +84,7 @@ public final class FlowWords {
 
     /** Line ends and other control characters are spelled out, so that a record cannot steer a terminal. */
     public static String oneLine(String text) {
-        return Pattern.compile("[\\p{Cc}&&[^\\t]]|\\x{FEFF}")
-                .matcher(text)
+        return UNSEEN.matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(StringEscapeUtils.escapeJava(found.group())));
     }
 }

@@ -33,6 +33,12 @@ public record Editor(org.eclipse.jdt.internal.ui.javaeditor.JavaEditor part) {
         });
     }
 
+    /** Puts the caret into the first such text. */
+    public void clickOn(String word) {
+        int start = text().indexOf(word);
+        Ui.run(() -> part.selectAndReveal(start + 1, 0));
+    }
+
     /** The texts of the marks that show. */
     public List<String> marks() {
         return Ui.call(() -> {

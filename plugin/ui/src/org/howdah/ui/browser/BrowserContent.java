@@ -73,7 +73,10 @@ final class BrowserContent implements ITreeContentProvider {
 
     /** Lists all that is on screen again, which keeps its old rows meanwhile, and forgets the rest. */
     void reload() {
-        Set<Object> open = Set.of(viewer.getVisibleExpandedElements());
+        // A widget that now shows a note or a file may still be open from the folder that it showed before.
+        Set<Object> open = Stream.of(viewer.getVisibleExpandedElements())
+                .filter(this::hasChildren)
+                .collect(Collectors.toSet());
         listings.keySet().retainAll(open);
         Stream.of(viewer.getExpandedElements())
                 .filter(element -> !open.contains(element))

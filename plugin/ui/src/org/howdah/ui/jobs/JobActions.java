@@ -1,6 +1,5 @@
 package org.howdah.ui.jobs;
 
-import org.howdah.ui.browser.OutputFolders;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -28,6 +27,7 @@ import org.howdah.protocol.JobState;
 import org.howdah.ui.LogConsole;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+import org.howdah.ui.browser.OutputFolders;
 import org.howdah.ui.trial.Debugging;
 
 /** What the view's menu and the editor's buttons do with a job. */

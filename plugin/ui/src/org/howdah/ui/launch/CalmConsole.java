@@ -10,11 +10,13 @@ import org.eclipse.ui.console.IConsole;
 import org.eclipse.ui.console.IConsolePageParticipant;
 import org.eclipse.ui.part.IPageBookViewPage;
 import org.howdah.core.launch.HadoopLaunch;
+import org.howdah.protocol.Words;
 
 /** Hadoop logs to standard error, which Eclipse paints red. This keeps the red for what went wrong. */
 public final class CalmConsole implements IConsolePageParticipant {
-    private static final Pattern ROUTINE = Pattern.compile("\\[Howdah] (?!Stopped: |.* FAILED:|" + alarms() + ").*"
-            + "|[\\d\\s:,./-]*INFO .*|\\t(?!at |\\.\\.\\. |Suppressed: |Caused by: |\\tat ).*");
+    private static final Pattern ROUTINE =
+            Pattern.compile("\\[Howdah] (?!" + Words.of("run.stopped", "") + "|.* FAILED:|" + alarms() + ").*"
+                    + "|[\\d\\s:,./-]*INFO .*|\\t(?!at |\\.\\.\\. |Suppressed: |Caused by: |\\tat ).*");
 
     @Override
     public void init(IPageBookViewPage page, IConsole console) {

@@ -1,6 +1,5 @@
 package org.howdah.ui.launch;
 
-import org.howdah.ui.browser.OutputFolders;
 import java.util.Optional;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.debug.core.ILaunch;
@@ -18,6 +17,7 @@ import org.howdah.core.run.Question;
 import org.howdah.protocol.Attempt;
 import org.howdah.ui.Messages;
 import org.howdah.ui.Workbench;
+import org.howdah.ui.browser.OutputFolders;
 import org.howdah.ui.checks.HadoopFirst;
 import org.howdah.ui.trial.Debugging;
 

@@ -12,19 +12,17 @@ import org.eclipse.jdt.launching.JavaRuntime;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.howdah.core.checks.SubmittedClasses;
 import org.howdah.core.launch.HadoopLaunch;
 import org.howdah.core.run.Fix;
+import org.howdah.ui.Banner;
 import org.howdah.ui.Workbench;
 import org.howdah.ui.launch.FixLinks;
 
@@ -39,12 +37,7 @@ final class OutcomeBanner {
     private final List<Runnable> actions = new ArrayList<>();
 
     OutcomeBanner(Composite parent) {
-        area = new Composite(parent, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).exclude(true).applyTo(area);
-        GridLayoutFactory.swtDefaults().numColumns(2).applyTo(area);
-        Label icon = new Label(area, SWT.NONE);
-        icon.setImage(Workbench.shared(ISharedImages.IMG_OBJS_ERROR_TSK));
-        GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(icon);
+        area = Banner.area(parent, ISharedImages.IMG_OBJS_ERROR_TSK);
         text = new Link(area, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(text);
         text.addListener(
@@ -63,9 +56,7 @@ final class OutcomeBanner {
         text.setText(LINKED.matcher(LegacyActionTools.escapeMnemonics(brief).replace("<", "<\u200b"))
                 .replaceAll(found -> Matcher.quoteReplacement(
                         launch.flatMap(owner -> link(found, owner)).orElse(found.group()))));
-        area.setVisible(!brief.isEmpty());
-        ((GridData) area.getLayoutData()).exclude = brief.isEmpty();
-        text.requestLayout();
+        Banner.setShown(area, !brief.isEmpty());
     }
 
     private Optional<String> link(MatchResult found, HadoopLaunch launch) {
@@ -86,9 +77,8 @@ final class OutcomeBanner {
     private static void open(HadoopLaunch launch, String className, int line) {
         Workbench.inBackground(
                 className,
-                monitor -> SubmittedClasses.find(
-                                JavaRuntime.getJavaProject(launch.getLaunchConfiguration()),
-                                className.replaceFirst("\\$\\d.*", ""))
+                monitor -> SubmittedClasses.ofFrame(
+                                JavaRuntime.getJavaProject(launch.getLaunchConfiguration()), className)
                         .ifPresent(type -> Workbench.later(() -> SafeRunner.run(() -> {
                             if (JavaUI.openInEditor(type) instanceof ITextEditor editor) {
                                 IDocument source = editor.getDocumentProvider().getDocument(editor.getEditorInput());

@@ -1,6 +1,5 @@
 package org.howdah.agent;
 
-import org.howdah.agent.tuning.JobFiles;
 import java.lang.instrument.Instrumentation;
 import java.nio.file.Paths;
 import java.util.ArrayList;
@@ -35,6 +34,7 @@ import org.howdah.agent.sandbox.LoopbackOnly;
 import org.howdah.agent.sandbox.SandboxWatch;
 import org.howdah.agent.sandbox.WebApplications;
 import org.howdah.agent.trial.TrialPatches;
+import org.howdah.agent.tuning.JobFiles;
 import org.howdah.agent.tuning.SortBuffers;
 import org.howdah.agent.tuning.SpillSort;
 

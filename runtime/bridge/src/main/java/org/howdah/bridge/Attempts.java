@@ -20,6 +20,7 @@ import org.howdah.agent.client.JobFacts;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.protocol.Attempt;
 import org.howdah.protocol.JobState;
+import org.howdah.protocol.Words;
 
 /** Puts a job's attempts together from its tasks' reports and its events. */
 final class Attempts {
@@ -51,8 +52,7 @@ final class Attempts {
                 // A method reference would name a superclass that Hadoop 1 lacks.
                 .map(event -> event.getTaskTrackerHttp())
                 .findFirst()
-                .orElseThrow(() ->
-                        new IOException("Hadoop 1 tells where an attempt ran only once it has ended. Try again then."));
+                .orElseThrow(() -> new IOException(Words.of("log.notEnded")));
     }
 
     private Collection<Attempt> of(TaskReport task, List<TaskCompletionEvent> events) throws IOException {

@@ -7,6 +7,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.howdah.protocol.CopyOrder;
+import org.howdah.protocol.Words;
 
 /** A draft on one of Hadoop's file systems. */
 final class ClusterDraft implements Draft {
@@ -30,9 +31,7 @@ final class ClusterDraft implements Draft {
             return create(mode, Compatible.replication(files, draft), Compatible.blockSize(files, draft));
         }
         // A rename needs the folder's permission only, and would get around the file's own.
-        HadoopFiles.require(
-                Compatible.allows(files, destination, "-w-"),
-                "You may not write " + destination + ". Change its permissions, or choose another name");
+        HadoopFiles.require(Compatible.allows(files, destination, "-w-"), Words.of("file.readOnly", destination));
         FileStatus old = files.getFileStatus(destination);
         return create(0600, old.getReplication(), old.getBlockSize());
     }
@@ -54,9 +53,7 @@ final class ClusterDraft implements Draft {
             Attributes.copy(files, destination, draft);
             Compatible.replace(files, draft, destination);
         } else {
-            HadoopFiles.require(
-                    files.rename(draft, destination),
-                    "Cannot make " + destination + ". Check whether it has appeared meanwhile");
+            HadoopFiles.require(files.rename(draft, destination), Words.of("file.appeared", destination));
         }
     }
 

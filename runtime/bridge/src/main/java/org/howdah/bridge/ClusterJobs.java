@@ -28,6 +28,7 @@ import org.howdah.protocol.JobAddress;
 import org.howdah.protocol.JobInfo;
 import org.howdah.protocol.JobService;
 import org.howdah.protocol.JobState;
+import org.howdah.protocol.Words;
 
 /** A cluster's jobs. */
 final class ClusterJobs implements JobService {
@@ -168,7 +169,7 @@ final class ClusterJobs implements JobService {
         return ask(address, jobs -> {
             RunningJob job = find(jobs, address);
             if (job == null) {
-                throw new IOException("The cluster no longer knows " + address.id + ".");
+                throw new IOException(Words.of("job.forgotten", address.id));
             }
             return action.run(jobs, job);
         });
@@ -182,9 +183,7 @@ final class ClusterJobs implements JobService {
                 return null;
             }
             if (String.valueOf(e.getMessage()).contains("ConnectException")) {
-                throw new IOException(
-                        "The job history server does not answer, and only it knows a finished job. Start it, or give its address in Edit Cluster.",
-                        e);
+                throw new IOException(Words.of("job.noHistory"), e);
             }
             throw e;
         }
@@ -233,8 +232,7 @@ final class ClusterJobs implements JobService {
             }
         });
         client.after(TimeUnit.SECONDS.toMillis(PATIENCE_SECONDS), () -> {
-            result.completeExceptionally(new IOException("The job's application master gave no answer in "
-                    + PATIENCE_SECONDS + " seconds. Check that this machine reaches the cluster's nodes."));
+            result.completeExceptionally(new IOException(Words.of("job.silentMaster", PATIENCE_SECONDS)));
             work.cancel(true);
         });
         return result;

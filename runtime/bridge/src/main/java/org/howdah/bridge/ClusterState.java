@@ -24,6 +24,7 @@ import org.howdah.protocol.ClusterFacts;
 import org.howdah.protocol.ClusterService;
 import org.howdah.protocol.DataNodeReach;
 import org.howdah.protocol.JobFolders;
+import org.howdah.protocol.Words;
 
 /** What Test Connection asks of a cluster. */
 final class ClusterState implements ClusterService {
@@ -111,7 +112,7 @@ final class ClusterState implements ClusterService {
                         .collect(Collectors.toList());
                 HadoopFiles.require(
                         queues.stream().anyMatch(known -> leafOf(known).equals(leafOf(queue))),
-                        "There is no queue " + queue + ". Choose one of " + String.join(", ", queues));
+                        Words.of("job.noQueue", queue, String.join(", ", queues)));
             }
             return nodes;
         });

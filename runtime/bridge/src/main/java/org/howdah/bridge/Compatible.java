@@ -21,6 +21,7 @@ import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.security.AccessControlException;
 import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.desktop.HadoopLine;
+import org.howdah.protocol.Words;
 
 /** File operations that Hadoop's versions do in different ways. */
 final class Compatible {
@@ -41,7 +42,7 @@ final class Compatible {
         }
         FileStatus[] all = files.listStatus(folder);
         if (all == null) {
-            throw new FileNotFoundException(folder + " does not exist.");
+            throw new FileNotFoundException(Words.of("file.missing", folder));
         }
         Iterator<FileStatus> children = Arrays.asList(all).iterator();
         return () -> children.hasNext() ? children.next() : null;
@@ -98,8 +99,8 @@ final class Compatible {
     static void replace(FileSystem files, Path draft, Path old) throws IOException {
         if (HadoopLine.IS_1) {
             Path aside = draft.suffix(".old");
-            HadoopFiles.require(files.rename(old, aside), "Cannot replace " + old);
-            HadoopFiles.require(files.rename(draft, old), "Cannot replace " + old + ", which is now " + aside);
+            HadoopFiles.require(files.rename(old, aside), Words.of("file.notReplaced", old));
+            HadoopFiles.require(files.rename(draft, old), Words.of("file.setAside", old, aside));
             files.delete(aside, false);
             return;
         }

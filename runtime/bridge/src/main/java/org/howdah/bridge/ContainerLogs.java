@@ -10,6 +10,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.v2.api.records.TaskAttemptReport;
 import org.apache.hadoop.yarn.api.records.ContainerId;
 import org.apache.hadoop.yarn.logaggregation.AggregatedLogFormat;
+import org.howdah.protocol.Words;
 
 /** A container's logs: in HDFS where the cluster has aggregated them, and otherwise on its node. */
 final class ContainerLogs {
@@ -29,7 +30,7 @@ final class ContainerLogs {
     }
 
     static ContainerLogs of(Client client, TaskAttemptReport attempt, String owner) throws IOException {
-        HadoopFiles.require(attempt.getContainerId() != null, "This attempt has had no container, so it has no logs");
+        HadoopFiles.require(attempt.getContainerId() != null, Words.of("log.noContainer"));
         String host = attempt.getNodeManagerHost() + ":";
         return new ContainerLogs(
                 client,

@@ -18,6 +18,7 @@ import org.howdah.protocol.CopyOrder;
 import org.howdah.protocol.CopyService;
 import org.howdah.protocol.Link;
 import org.howdah.protocol.LinkServer;
+import org.howdah.protocol.Words;
 
 /** Copies files between this machine, this target, and the bridge of another target. */
 final class Copies implements CopyService {
@@ -43,9 +44,10 @@ final class Copies implements CopyService {
                 discard(draft, failure);
                 if (failure instanceof FileSystemException) {
                     throw new IOException(
-                            "Cannot write " + order.destination + " ("
-                                    + failure.getClass().getSimpleName()
-                                    + "). Check the folder's permissions and the free space.",
+                            Words.of(
+                                    "file.notWritten",
+                                    order.destination,
+                                    failure.getClass().getSimpleName()),
                             failure);
                 }
                 throw failure;
@@ -116,14 +118,12 @@ final class Copies implements CopyService {
                 }
             }
         }
-        HadoopFiles.require(
-                written >= size,
-                "The source of " + order.destination + " ended early. Check that it can be read, and try again");
+        HadoopFiles.require(written >= size, Words.of("file.endedEarly", order.destination));
         client.host().copied(order.ticket, (int) (written - reported));
     }
 
     private void requireNotStopped(CopyOrder order) throws IOException {
-        HadoopFiles.require(!stopped.contains(order.ticket), "Cancelled");
+        HadoopFiles.require(!stopped.contains(order.ticket), "Cancelled.");
     }
 
     private static void discard(Draft draft, Exception failure) {

@@ -13,6 +13,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.howdah.agent.client.ClusterAddresses;
 import org.howdah.agent.patch.Jvm;
 import org.howdah.protocol.PageRequest;
+import org.howdah.protocol.Words;
 
 /** Tells a file's format: by its first bytes, or for compressed text by its name, as Hadoop does. */
 final class Formats {
@@ -60,8 +61,7 @@ final class Formats {
             return ParquetFile.of(chunks);
         }
         if (!TextFile.isWide(charset) && (start.startsWith("\u00FF\u00FE") || start.startsWith("\u00FE\u00FF"))) {
-            throw new IOException(
-                    "it is UTF-16 text, which Hadoop's jobs cannot read either. Choose that encoding to see it.");
+            throw new IOException(Words.of("read.wideText"));
         }
         CompressionCodec codec = chunks.length() == 0 ? null : codecs().getCodec(path);
         if (codec != null) {

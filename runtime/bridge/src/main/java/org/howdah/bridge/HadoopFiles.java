@@ -16,6 +16,7 @@ import org.howdah.protocol.FileChange;
 import org.howdah.protocol.FileDetails;
 import org.howdah.protocol.FileEntry;
 import org.howdah.protocol.FileService;
+import org.howdah.protocol.Words;
 
 /** File operations. No path is ever taken as a pattern. */
 final class HadoopFiles implements FileService {
@@ -83,7 +84,7 @@ final class HadoopFiles implements FileService {
 
     @Override
     public CompletableFuture<Void> makeFolders(String user, String uri) {
-        return client.write(user, uri, (files, path) -> require(files.mkdirs(path), "Cannot make " + path));
+        return client.write(user, uri, (files, path) -> require(files.mkdirs(path), Words.of("file.notMade", path)));
     }
 
     @Override
@@ -91,10 +92,8 @@ final class HadoopFiles implements FileService {
         Path newPath = Client.path(newUri);
         return client.write(user, uri, (files, path) -> {
             // Hadoop would move the path into an existing folder.
-            require(!files.exists(newPath), newPath + " exists. Choose another name");
-            return require(
-                    files.rename(path, newPath),
-                    "Cannot move " + path + " to " + newPath + ". Check that it and the new parent folder exist");
+            require(!files.exists(newPath), Words.of("file.exists", newPath));
+            return require(files.rename(path, newPath), Words.of("file.notMoved", path, newPath));
         });
     }
 
@@ -111,7 +110,8 @@ final class HadoopFiles implements FileService {
         return client.write(
                 user,
                 uri,
-                (files, path) -> require(files.delete(path, true) || !files.exists(path), "Cannot delete " + path));
+                (files, path) ->
+                        require(files.delete(path, true) || !files.exists(path), Words.of("file.notDeleted", path)));
     }
 
     @Override
@@ -127,14 +127,13 @@ final class HadoopFiles implements FileService {
         return client.write(
                 user,
                 uri,
-                (files, path) -> require(
-                        Compatible.trash(files, path, client.conf()),
-                        "The trash did not take " + path + ", so it was not deleted"));
+                (files, path) ->
+                        require(Compatible.trash(files, path, client.conf()), Words.of("file.notTrashed", path)));
     }
 
     static @Nullable Void require(boolean done, String failure) throws IOException {
         if (!done) {
-            throw new IOException(failure + ".");
+            throw new IOException(failure);
         }
         return null;
     }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.net.URL;
+import org.howdah.protocol.Words;
 
 /** Keeps the end of a log of any length. */
 final class LogTail {
@@ -45,12 +46,9 @@ final class LogTail {
         try (InputStream in = http.getInputStream()) {
             read(in::read);
         } catch (FileNotFoundException e) {
-            throw new IOException(
-                    "The node no longer has this log. Nodes keep logs for a few hours, and until they restart, unless the cluster aggregates them.",
-                    e);
+            throw new IOException(Words.of("log.gone"), e);
         } catch (IOException e) {
-            throw new IOException(
-                    "Cannot read " + address + " (" + e + "). Check that this machine reaches that node.", e);
+            throw new IOException(Words.of("log.unreachable", address, e), e);
         }
     }
 
@@ -60,7 +58,7 @@ final class LogTail {
         String log = new String(kept.toByteArray(), UTF_8)
                 .replaceFirst("(?s)\\AContainer: container_.*?\nLogContents:\n", "")
                 .replaceFirst("\n?End of LogType:.*\n\\*+\\s*\\z", "");
-        return dropped == 0 ? log : "[" + dropped + " earlier bytes are not shown]\n" + log;
+        return dropped == 0 ? log : Words.of("log.cut", dropped) + log;
     }
 
     private void trim() {

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.hadoop.yarn.util.ConverterUtils;
+import org.howdah.protocol.Words;
 
 /** A master that dies at its start tells the ResourceManager only an exit status. The cause is in its log. */
 final class MasterFailure {
@@ -50,7 +51,7 @@ final class MasterFailure {
     private static String last(String field, String attempts) throws IOException {
         Matcher value = Pattern.compile("(?s).*(?:\"" + field + "\":\"|<" + field + ">)([^\"<]+)")
                 .matcher(attempts);
-        HadoopFiles.require(value.lookingAt(), "The ResourceManager names no node for the job's master");
+        HadoopFiles.require(value.lookingAt(), Words.of("job.noMasterNode"));
         return value.group(1);
     }
 }

@@ -16,6 +16,7 @@ import org.howdah.protocol.PageRequest;
 import org.howdah.protocol.Position;
 import org.howdah.protocol.ReadService;
 import org.howdah.protocol.Row;
+import org.howdah.protocol.Words;
 
 /** Pages of files, and whole files as text. */
 final class Reading implements ReadService {
@@ -156,14 +157,14 @@ final class Reading implements ReadService {
         String name = Client.path(uri).getName();
         String message = String.valueOf(cause.getMessage()).split("\\R", 2)[0];
         if (cause instanceof ClassNotFoundException) {
-            return name + " needs the class " + message.replaceAll("^Class | not found$", "")
-                    + ". Open and build the project that has it, and refresh.";
+            return Words.of("read.noClass", name, message.replaceAll("^Class | not found$", ""));
         }
         if (cause instanceof UnsatisfiedLinkError || message.contains("native")) {
-            return name + " needs a native library that this Hadoop's jars lack (" + message
-                    + "). Hadoop 3.3.1 and later read snappy and lz4 without one.";
+            return Words.of("read.noLibrary", name, message);
         }
-        return name + " cannot be read: "
-                + (cause.getMessage() == null ? cause.getClass().getSimpleName() : message);
+        return Words.of(
+                "read.failed",
+                name,
+                cause.getMessage() == null ? cause.getClass().getSimpleName() : message);
     }
 }

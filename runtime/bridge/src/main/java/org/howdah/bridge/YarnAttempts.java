@@ -15,6 +15,7 @@ import org.apache.hadoop.yarn.util.Records;
 import org.howdah.agent.patch.PrivateFields;
 import org.howdah.protocol.Attempt;
 import org.howdah.protocol.JobState;
+import org.howdah.protocol.Words;
 
 /** An application master and the history server report on each attempt, but Hadoop's client has no method to ask. */
 final class YarnAttempts {
@@ -37,8 +38,10 @@ final class YarnAttempts {
                     .getTaskAttemptReport();
         } catch (ReflectiveOperationException e) {
             throw new IOException(
-                    "The cluster has no report on " + attempt + ": "
-                            + (e.getCause() == null ? e : e.getCause().getMessage()),
+                    Words.of(
+                            "job.noReport",
+                            attempt,
+                            e.getCause() == null ? e : e.getCause().getMessage()),
                     e);
         }
     }

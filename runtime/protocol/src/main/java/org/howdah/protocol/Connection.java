@@ -1,6 +1,7 @@
 package org.howdah.protocol;
 
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 
 /** How a client reaches a target. An empty text is a setting that was not made. */
@@ -27,4 +28,7 @@ public final class Connection {
     public String ticketCache = "";
     /** A krb5.conf. */
     public String kerberosFile = "";
+
+    /** The IDE's. */
+    public String language = Locale.getDefault().getLanguage();
 }

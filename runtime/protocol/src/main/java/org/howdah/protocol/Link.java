@@ -121,7 +121,7 @@ public final class Link<R> implements Closeable {
     }
 
     private static void abandon(CompletableFuture<?> answer) {
-        answer.completeExceptionally(new IOException("The other process ended before it answered."));
+        answer.completeExceptionally(new IOException(Words.of("link.ended")));
     }
 
     private static ResponseError toError(Throwable failure) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.howdah.agent.desktop.LoginName;
 import org.howdah.protocol.Connection;
+import org.howdah.protocol.Words;
 
 /** Prepares this JVM for a target. */
 public final class ClientSetup {
@@ -12,6 +13,7 @@ public final class ClientSetup {
 
     /** Must come before the first use of Hadoop's security classes. */
     public static void apply(Connection connection) throws IOException {
+        Words.use(connection);
         if (!connection.user.isEmpty()) {
             System.setProperty(LoginName.KEY, connection.user);
         }

@@ -7,6 +7,7 @@ import javax.security.auth.kerberos.KerberosTicket;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.howdah.protocol.Connection;
+import org.howdah.protocol.Words;
 
 /** Keeps the login good, from a keytab or from the ticket cache that kinit fills. */
 public final class KerberosLogin {
@@ -26,10 +27,8 @@ public final class KerberosLogin {
         } else if (!hasTicket()) {
             UserGroupInformation.loginUserFromSubject(null);
             if (!hasTicket()) {
-                throw new IOException(
-                        "This cluster needs Kerberos, and your ticket has expired or is missing. Run kinit"
-                                + (connection.ticketCache.isEmpty() ? "" : " -c " + connection.ticketCache)
-                                + " and try again, or give the cluster a keytab. Eclipse needs no restart.");
+                throw new IOException(Words.of(
+                        "kerberos.noTicket", connection.ticketCache.isEmpty() ? "" : " -c " + connection.ticketCache));
             }
         }
     }
@@ -40,9 +39,11 @@ public final class KerberosLogin {
         } catch (IOException e) {
             Throwable cause = e.getCause() == null ? e : e.getCause();
             throw new IOException(
-                    "Kerberos did not accept " + connection.principal + " with the keytab " + connection.keytab + " ("
-                            + String.valueOf(cause.getMessage()).trim()
-                            + "). Check the principal, the keytab, krb5.conf and this machine's clock.",
+                    Words.of(
+                            "kerberos.refused",
+                            connection.principal,
+                            connection.keytab,
+                            String.valueOf(cause.getMessage()).trim()),
                     e);
         }
     }
@@ -56,7 +57,7 @@ public final class KerberosLogin {
                             .anyMatch(ticket -> ticket.isCurrent()
                                     && ticket.getServer().getName().startsWith("krbtgt/"));
         } catch (ReflectiveOperationException e) {
-            throw new IOException("Howdah cannot read the Kerberos login of this Hadoop version.", e);
+            throw new IOException(Words.of("kerberos.unreadable"), e);
         }
     }
 }

@@ -10,6 +10,7 @@ import org.apache.hadoop.io.compress.Decompressor;
 import org.apache.hadoop.io.compress.DefaultCodec;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.protocol.Words;
 
 /**
  * A cluster's list of codecs often names LZO, which no Hadoop release contains, and Hadoop then fails on any file.
@@ -44,7 +45,7 @@ public final class MissingCodecs {
         }
 
         private static IOException missing() {
-            return new IOException("LZO needs hadoop-lzo and its native library, which this machine's Hadoop lacks.");
+            return new IOException(Words.of("run.noLzo"));
         }
     }
 

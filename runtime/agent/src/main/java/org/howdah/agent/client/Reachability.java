@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.protocol.Answer;
+import org.howdah.protocol.Words;
 
 /** Reports a dead host in seconds, where Hadoop's client would retry for minutes. */
 public final class Reachability {
@@ -48,28 +49,29 @@ public final class Reachability {
                 .whenComplete((all, failure) -> found.complete(addresses.isEmpty()));
         if (!found.join()) {
             throw new Unreachable(
-                    "The " + service + " does not answer at "
-                            + addresses.stream()
+                    Words.of(
+                            "host.silent",
+                            service,
+                            addresses.stream()
                                     .map(address -> address + " ("
                                             + describe(answers.get(address).join()) + ")")
-                                    .collect(Collectors.joining(" or "))
-                            + ".",
-                    " Check that it is running, and that this is its address. Test Connection says more.");
+                                    .collect(Collectors.joining(" " + Words.of("host.or") + " "))),
+                    " " + Words.of("host.advice"));
         }
     }
 
     private static String describe(Answer answer) {
         switch (answer) {
             case UNKNOWN_HOST:
-                return "this machine does not know that host name";
+                return Words.of("host.unknown");
             case REFUSED:
-                return "connection refused";
+                return Words.of("host.refused");
             case WEB:
-                return "that is a web port, not the RPC port";
+                return Words.of("host.web");
             case NO_PROXY:
-                return "the SOCKS proxy is down";
+                return Words.of("host.noProxy");
             default:
-                return "no reply";
+                return Words.of("host.noReply");
         }
     }
 

@@ -27,6 +27,7 @@ import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.agent.patch.Original;
 import org.howdah.agent.patch.PrivateFields;
 import org.howdah.protocol.Program;
+import org.howdah.protocol.Words;
 
 /**
  * Gives the local runner's tasks their cache files by name, in the program's working directory. Hadoop 1 makes no such
@@ -54,11 +55,7 @@ public final class CacheLinks {
         } catch (FileAlreadyExistsException e) {
             throw Ide.stop(e.getMessage(), e);
         } catch (IOException | ReflectiveOperationException e) {
-            throw Ide.stop(
-                    "A cache file cannot be put into the working directory ("
-                            + (e.getCause() == null ? e : e.getCause())
-                            + "). Check that file, and that you can write there.",
-                    e);
+            throw Ide.stop(Words.of("cache.unwritable", e.getCause() == null ? e : e.getCause()), e);
         }
         try {
             return call.proceed();
@@ -140,8 +137,7 @@ public final class CacheLinks {
             } else if (link.getValue().named
                     && copy.isFile()
                     && !(Files.isRegularFile(name) && FileUtils.contentEquals(name.toFile(), copy))) {
-                throw new FileAlreadyExistsException("The cache link #" + name.getFileName() + " has the name of "
-                        + name + ", which local tasks would read in its place. Rename one of them.");
+                throw new FileAlreadyExistsException(Words.of("cache.nameTaken", name.getFileName(), name));
             }
         }
     }

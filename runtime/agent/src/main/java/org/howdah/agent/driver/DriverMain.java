@@ -14,6 +14,7 @@ import org.howdah.protocol.Connection;
 import org.howdah.protocol.FailedTask;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.Trial;
+import org.howdah.protocol.Words;
 
 /** Runs a program as {@code hadoop jar} does: Hadoop on the class path, the user's classes in a loader below it. */
 public final class DriverMain {
@@ -91,9 +92,9 @@ public final class DriverMain {
             }
             throw new NoSuchMethodException();
         } catch (ClassNotFoundException e) {
-            throw Ide.stop("The project has no class " + className + ". Give the main class with its package.", e);
+            throw Ide.stop(Words.of("run.noClass", className), e);
         } catch (NoSuchMethodException e) {
-            throw Ide.stop(className + " has no public static void main(String[]). Choose the job's driver class.", e);
+            throw Ide.stop(Words.of("run.noMain", className), e);
         }
     }
 }

@@ -8,6 +8,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
+import org.howdah.protocol.Words;
 
 /** Hortonworks' site files use ${hdp.version}, which only its own start scripts define. */
 final class HdpVersion {
@@ -29,11 +30,7 @@ final class HdpVersion {
                 .map(folder -> folder.getPath().getName())
                 .collect(Collectors.toList());
         if (versions.size() != 1) {
-            throw Ide.stop(
-                    "The cluster's settings use " + VARIABLE + ", and " + parent + " offers " + versions + ". Add "
-                            + KEY
-                            + "=VERSION to the cluster's properties; \"hdp-select versions\" on the cluster prints it.",
-                    new Throwable());
+            throw Ide.stop(Words.of("run.hdpVersion", VARIABLE, parent, versions, KEY), new Throwable());
         }
         conf.set(KEY, versions.get(0));
     }

@@ -23,6 +23,7 @@ import org.howdah.protocol.IdeServices;
 import org.howdah.protocol.Link;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.Verdict;
+import org.howdah.protocol.Words;
 
 /** The driver's side of its link to the IDE, and Howdah's lines in the console. */
 public final class Ide {
@@ -114,7 +115,7 @@ public final class Ide {
      * do: a program could catch it and go on, or exit with 0. Never returns.
      */
     public static Error stop(String reason, Throwable where) {
-        CONSOLE.println(PREFIX + "Stopped: " + reason);
+        CONSOLE.println(PREFIX + Words.of("run.stopped", reason));
         usersFrame(where)
                 .filter(frame -> !reason.contains("\tat "))
                 .ifPresent(frame -> CONSOLE.println("\tat " + frame));

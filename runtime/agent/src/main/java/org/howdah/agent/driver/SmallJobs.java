@@ -1,10 +1,5 @@
 package org.howdah.agent.driver;
 
-import java.io.IOException;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.howdah.agent.desktop.HadoopLine;
@@ -21,9 +16,9 @@ public final class SmallJobs {
     private SmallJobs() {}
 
     /** Needs the number of map tasks, which is known once the splits are written. */
-    static void tune(JobConf job) throws IOException {
+    static void tune(JobConf job, long inputBytes) {
         boolean small = !HadoopLine.isLocalRunner(job) && job.getNumMapTasks() + job.getNumReduceTasks() <= FEW_TASKS;
-        boolean littleWork = small && readsLittleText(job);
+        boolean littleWork = small && readsText(job) && inputBytes <= LITTLE_TEXT_BYTES;
         // In uber mode the master runs the tasks itself.
         offer(job, MASTER_OPTIONS, QUICK, job.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false) ? littleWork : small);
         offer(job, MAP_OPTIONS, MRJobConfig.DEFAULT_MAPRED_ADMIN_JAVA_OPTS + QUICK, littleWork);
@@ -31,23 +26,8 @@ public final class SmallJobs {
     }
 
     /** Other formats often feed a few parameters to a long computation. */
-    private static boolean readsLittleText(JobConf job) throws IOException {
-        if (!JobPlans.inputFormat(job).matches("org\\.apache\\.hadoop\\..*TextInputFormat")) {
-            return false;
-        }
-        long bytes = 0;
-        for (Path input : FileInputFormat.getInputPaths(job)) {
-            FileSystem files = input.getFileSystem(job);
-            for (FileStatus match : files.globStatus(input)) {
-                for (FileStatus file : files.listStatus(match.getPath())) {
-                    if (file.isDirectory()) {
-                        return false;
-                    }
-                    bytes += file.getLen();
-                }
-            }
-        }
-        return bytes <= LITTLE_TEXT_BYTES;
+    private static boolean readsText(JobConf job) {
+        return JobPlans.inputFormat(job).matches("org\\.apache\\.hadoop\\..*TextInputFormat");
     }
 
     /** Leaves a value of the cluster's or the program's alone. Its own may have come with a copy of a smaller job. */

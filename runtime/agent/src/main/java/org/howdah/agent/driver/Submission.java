@@ -1,6 +1,5 @@
 package org.howdah.agent.driver;
 
-import org.howdah.agent.tuning.JobFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.howdah.agent.client.JobFacts;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.agent.patch.Original;
 import org.howdah.agent.trial.Trials;
+import org.howdah.agent.tuning.JobFiles;
 import org.howdah.agent.tuning.LibraryCache;
 import org.howdah.agent.tuning.SharedJvm;
 import org.howdah.protocol.JobPlan;
@@ -51,12 +51,13 @@ public final class Submission {
 
     /** The last moment at which the job can change. */
     public static @Nullable Object writeConf(Original call) throws Throwable {
+        long inputBytes = SPLITS.get().stream().mapToLong(split -> split.length).sum();
         if (Tuning.isOn()) {
-            SmallJobs.tune((JobConf) call.argument(0));
+            SmallJobs.tune((JobConf) call.argument(0), inputBytes);
         }
         JobConf conf = new JobConf((JobConf) call.argument(0));
         if (Tuning.isOn()) {
-            SharedJvm.tune(conf, SPLITS.get());
+            SharedJvm.tune(conf, SPLITS.get().size(), inputBytes);
         }
         SPLITS.remove();
         RunSettings.removeClientSettings(conf);

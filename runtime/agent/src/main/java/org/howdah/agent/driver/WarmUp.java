@@ -20,8 +20,8 @@ import org.howdah.agent.patch.PrivateFields;
 import org.howdah.protocol.Program;
 
 /**
- * Makes a driver that waits for its run fast: it runs small jobs, and then forgets all that
- * those left in static fields.
+ * Makes a driver that waits for its run fast: it runs small jobs, and then forgets all that those left in static
+ * fields.
  */
 final class WarmUp {
     private WarmUp() {}
@@ -42,7 +42,8 @@ final class WarmUp {
                     blank.classPath.stream().filter(name -> !wanted.isDone()).forEach(WarmUp::load);
                 }
             }
-            // Hadoop's classes have added default files by now. The run starts without those, and finds the others parsed.
+            // Hadoop's classes have added default files by now. The run starts without those, and finds the others
+            // parsed.
             DriverMain.prepare(blank);
             new Configuration().size();
         } finally {

@@ -20,6 +20,7 @@ import org.howdah.agent.trial.Effects;
 import org.howdah.agent.trial.Trials;
 import org.howdah.protocol.Place;
 import org.howdah.protocol.Program;
+import org.howdah.protocol.Words;
 
 /** An address in a program is used as written. Where it is dead, the user may send it to the target instead. */
 public final class WrittenAddresses {
@@ -64,10 +65,7 @@ public final class WrittenAddresses {
             }
         }
         if (!map().takesFiles()) {
-            throw Ide.stop(
-                    uri.getAuthority()
-                            + " cannot be mapped to a viewfs or WebHDFS target. Remove that mapping from the launch.",
-                    new Throwable());
+            throw Ide.stop(Words.of("run.unmappable", uri.getAuthority()), new Throwable());
         }
         if (!Trials.isOn()) {
             map().makeRoot();

@@ -54,10 +54,9 @@ public final class MappedFolder extends RawLocalFileSystem {
         return fileOf(root, makeQualified(path).toUri().getPath());
     }
 
-    @Override
+    /** A local file as one that the user has to themselves on HDFS. */
     @SuppressWarnings("deprecation") // Hadoop 1 has no isDirectory.
-    public FileStatus getFileStatus(Path path) throws IOException {
-        FileStatus file = super.getFileStatus(path);
+    public static FileStatus asPrivate(FileStatus file, String user, Path path) {
         return new FileStatus(
                 file.getLen(),
                 file.isDir(),
@@ -68,7 +67,12 @@ public final class MappedFolder extends RawLocalFileSystem {
                 new FsPermission((short) 0700),
                 user,
                 user,
-                makeQualified(path));
+                path);
+    }
+
+    @Override
+    public FileStatus getFileStatus(Path path) throws IOException {
+        return asPrivate(super.getFileStatus(path), user, makeQualified(path));
     }
 
     @Override

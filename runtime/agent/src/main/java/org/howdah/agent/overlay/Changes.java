@@ -22,6 +22,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.eclipse.jdt.annotation.Nullable;
+import org.howdah.protocol.Words;
 
 /** What a trial has changed, by path. An entry hides all that really lies at and below its path. */
 public final class Changes {
@@ -113,8 +114,7 @@ public final class Changes {
             @Override
             protected void beforeWrite(int count) throws IOException {
                 if (bytes.addAndGet(count) > MOST_BYTES) {
-                    throw new IOException(
-                            "A preview or replay writes at most 2 GB. Preview fewer records, or choose Run on Hadoop.");
+                    throw new IOException(Words.of("trial.tooLarge"));
                 }
             }
         });

@@ -24,6 +24,7 @@ import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.Progressable;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.howdah.agent.mapping.MappedFolder;
 
 /** It is no FilterFileSystem, so a call that it does not know cannot reach the real one. */
 @NonNullByDefault({})
@@ -66,14 +67,15 @@ public final class Overlay extends FileSystem {
     @Override
     public FileStatus[] listStatus(Path path) throws IOException {
         Entry entry = find(path);
-        if (isChanged(path) && getFileStatus(path).isFile()) {
+        boolean changed = isChanged(path);
+        if (changed && getFileStatus(path).isFile()) {
             return new FileStatus[] {getFileStatus(path)};
         }
         Map<String, FileStatus> children = new LinkedHashMap<>();
         for (FileStatus child :
                 entry == Entry.FOLDER ? new FileStatus[0] : entry.files(path).listStatus(entry.path)) {
             String name = child.getPath().getName();
-            children.put(name, isChanged(path) ? named(child, child(path, name)) : child);
+            children.put(name, changed ? named(child, child(path, name)) : child);
         }
         for (String name : changes.namesIn(key(path))) {
             children.remove(name);
@@ -266,17 +268,7 @@ public final class Overlay extends FileSystem {
     }
 
     private FileStatus named(FileStatus file, Path path) throws IOException {
-        String user = UserGroupInformation.getCurrentUser().getShortUserName();
-        return new FileStatus(
-                file.getLen(),
-                file.isDirectory(),
-                1,
-                file.getBlockSize(),
-                file.getModificationTime(),
-                0,
-                new FsPermission((short) 0700),
-                user,
-                user,
-                makeQualified(path));
+        return MappedFolder.asPrivate(
+                file, UserGroupInformation.getCurrentUser().getShortUserName(), makeQualified(path));
     }
 }

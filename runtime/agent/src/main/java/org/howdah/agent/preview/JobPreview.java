@@ -21,6 +21,7 @@ import org.howdah.protocol.JobState;
 import org.howdah.protocol.Slot;
 import org.howdah.protocol.Stage;
 import org.howdah.protocol.Trial;
+import org.howdah.protocol.Words;
 
 /** One job's flow while it is recorded. */
 public final class JobPreview implements JobObserver {
@@ -90,7 +91,7 @@ public final class JobPreview implements JobObserver {
             new OutputLines(recorder, job).read();
             Ide.host().flow(flow);
         } else if (flow.number == JOBS_SHOWN + 1) {
-            Ide.note("The preview shows the first " + JOBS_SHOWN + " jobs. The others run unseen.");
+            Ide.note(Words.of("trial.manyJobs", JOBS_SHOWN));
         }
     }
 

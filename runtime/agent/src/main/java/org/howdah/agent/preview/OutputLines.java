@@ -20,6 +20,7 @@ import org.apache.hadoop.util.LineReader;
 import org.howdah.agent.trial.Texts;
 import org.howdah.protocol.FlowRecord;
 import org.howdah.protocol.Stage;
+import org.howdah.protocol.Words;
 
 /** Reads a previewed job's output files. A RecordWriter may buffer, so a line's record is found by its text. */
 final class OutputLines {
@@ -70,8 +71,7 @@ final class OutputLines {
         while (lines.readLine(line, LONGEST_LINE) > 0) {
             String text = line.toString();
             boolean binary = text.chars().anyMatch(character -> character == 0 || character == '\6');
-            FlowRecord record =
-                    recorder.add(Stage.OUTPUT, "", binary ? "<" + bytes + " bytes that are no text>" : text);
+            FlowRecord record = recorder.add(Stage.OUTPUT, "", binary ? Words.of("trial.binary", bytes) : text);
             record.file = file;
             if (binary) {
                 return;

@@ -21,6 +21,7 @@ import org.howdah.agent.trial.TaskObserver;
 import org.howdah.agent.trial.Texts;
 import org.howdah.protocol.FlowRecord;
 import org.howdah.protocol.Stage;
+import org.howdah.protocol.Words;
 
 /** Records one task's part of a flow: each record, and those that it was made from. */
 final class TaskPreview implements TaskObserver {
@@ -192,9 +193,7 @@ final class TaskPreview implements TaskObserver {
 
     private void stop(Predicate<FlowRecord> unchanged, String className, String method) {
         if (!stopAt.filter(unchanged).isPresent()) {
-            throw Ide.stop(
-                    "Another record is in that place now, since the input or the code has changed. Refresh the preview.",
-                    new Throwable());
+            throw Ide.stop(Words.of("trial.otherRecord"), new Throwable());
         }
         TaskClasses.stopIn(conf, className, method);
     }

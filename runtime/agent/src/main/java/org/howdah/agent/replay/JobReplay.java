@@ -19,6 +19,7 @@ import org.howdah.agent.trial.JobObserver;
 import org.howdah.agent.trial.TaskObserver;
 import org.howdah.protocol.FailedTask;
 import org.howdah.protocol.JobState;
+import org.howdah.protocol.Words;
 
 /** Runs one map task, or one reducer with its own part of each map's output. */
 final class JobReplay implements JobObserver {
@@ -47,16 +48,13 @@ final class JobReplay implements JobObserver {
     /** A job's splits are deleted with it, so they are worked out again. */
     void requireSameInput(FailedTask task, JobConf job) throws IOException {
         if (splits.size() != mapsOf(task)) {
-            throw Ide.stop(
-                    "The job had " + mapsOf(task) + " splits, and its input now gives " + splits.size()
-                            + ". Run the job again, and debug the task that fails then.",
-                    new Throwable());
+            throw Ide.stop(Words.of("replay.otherSplits", mapsOf(task), splits.size()), new Throwable());
         }
         Path file = isMap() ? splits.get(failed.getId()).file : null;
         if (file != null
                 && file.getFileSystem(job).getFileStatus(file).getModificationTime()
                         > task.submitted + CLOCK_SLACK_MILLIS) {
-            Ide.note(file + " has changed since the job ran, so the task may get other records.");
+            Ide.note(Words.of("replay.changed", file));
         }
     }
 

@@ -21,6 +21,7 @@ import org.howdah.agent.trial.JobObserver;
 import org.howdah.agent.trial.Taps;
 import org.howdah.agent.trial.Trials;
 import org.howdah.protocol.FailedTask;
+import org.howdah.protocol.Words;
 
 /** The program of a replay. It runs the task a second time where it fails in another place than it did. */
 public final class Replay {
@@ -48,9 +49,7 @@ public final class Replay {
                 Thread.sleep(Tuning.LOCAL_POLL_MILLIS);
             }
             if (job.isSuccessful()) {
-                Ide.note(
-                        failed.attemptId
-                                + " does not fail here. If its code and input are unchanged, the cause lies on its node, such as memory or a missing file; its logs in the Hadoop Jobs view say more.");
+                Ide.note(Words.of("replay.passes", failed.attemptId));
                 return 0;
             }
             TaskReplay replayed = last;
@@ -62,7 +61,7 @@ public final class Replay {
                 Ide.ask(Ide.host().failing("", replayed.culprit()));
                 return 1;
             }
-            Ide.note("That is not the failure which the job recorded. The task runs once more, to stop there.");
+            Ide.note(Words.of("replay.otherFailure"));
         }
     }
 

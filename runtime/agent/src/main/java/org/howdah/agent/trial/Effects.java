@@ -16,6 +16,7 @@ import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.howdah.agent.driver.Ide;
 import org.howdah.agent.patch.JdkPatch;
+import org.howdah.protocol.Words;
 
 /** Stops a trial before it starts a process, connects or writes, unless that is Hadoop's own work or was allowed. */
 public final class Effects {
@@ -56,7 +57,7 @@ public final class Effects {
                         Effects.class,
                         "beforeConnect");
             } catch (ClassNotFoundException e) {
-                throw new IOException("Howdah cannot guard a preview on this Java. Use Java 8 to 25.", e);
+                throw new IOException(Words.of("trial.unguarded"), e);
             }
         }
     }

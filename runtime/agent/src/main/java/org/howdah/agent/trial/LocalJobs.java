@@ -9,6 +9,7 @@ import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.agent.driver.Tuning;
 import org.howdah.agent.driver.Wirings;
+import org.howdah.agent.tuning.SharedJvm;
 import org.howdah.protocol.Slot;
 
 /** Keeps each job of a trial on the local runner, and its output in files, whatever the code sets. */
@@ -23,7 +24,7 @@ public final class LocalJobs {
         conf.set(HadoopLine.RUNNER_KEY, "local");
         conf.set("hadoop.tmp.dir", System.getProperty("java.io.tmpdir"));
         Tuning.workFolders(Effects.scratch()).forEach(conf::set);
-        conf.setInt("mapreduce.local.map.tasks.maximum", 1);
+        conf.setInt(SharedJvm.LOCAL_MAPS, 1);
         conf.setInt("mapreduce.local.reduce.tasks.maximum", 1);
         conf.setInt(Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY, Tuning.LOCAL_POLL_MILLIS);
         conf.setInt(Job.COMPLETION_POLL_INTERVAL_KEY, Tuning.LOCAL_POLL_MILLIS);

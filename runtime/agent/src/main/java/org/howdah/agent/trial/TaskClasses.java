@@ -10,6 +10,7 @@ import org.howdah.agent.driver.Split;
 import org.howdah.agent.driver.Wirings;
 import org.howdah.protocol.Slot;
 import org.howdah.protocol.Stage;
+import org.howdah.protocol.Words;
 import org.objectweb.asm.Type;
 
 /** The program's own classes that get a task's records, behind Hadoop's chains and delegates. */
@@ -47,8 +48,7 @@ public final class TaskClasses {
                 }
             }
         }
-        throw Ide.stop(
-                "The job has no " + name + " method to stop in. Debug a record of another stage.", new Throwable());
+        throw Ide.stop(Words.of("trial.noMethod", name), new Throwable());
     }
 
     private static boolean takesRecord(Method method) {

@@ -25,7 +25,6 @@ import org.howdah.protocol.SiteFile;
 /** What Hadoop 3 writes into a job.xml, and what it makes of that file when it reads it. */
 @NonNullByDefault({})
 final class JobXml {
-    
 
     private final List<Setting> settings = new ArrayList<>();
 
@@ -87,9 +86,16 @@ final class JobXml {
     /** The properties are those that the configuration is loading. */
     void loadInto(Configuration conf, Properties properties, String fileName) throws ReflectiveOperationException {
         Method load = method(
-                "loadProperty", Properties.class, String.class, String.class, String.class, boolean.class, String[].class);
+                "loadProperty",
+                Properties.class,
+                String.class,
+                String.class,
+                String.class,
+                boolean.class,
+                String[].class);
         Object context = ((AtomicReference<?>) field("deprecationContext", null)).get();
-        Map<?, ?> deprecated = (Map<?, ?>) PrivateFields.of(context.getClass(), "deprecatedKeyMap").get(context);
+        Map<?, ?> deprecated = (Map<?, ?>)
+                PrivateFields.of(context.getClass(), "deprecatedKeyMap").get(context);
         for (Setting setting : settings) {
             String[] sources = Arrays.copyOf(setting.sources, setting.sources.length + 1);
             sources[setting.sources.length] = fileName;
@@ -99,7 +105,13 @@ final class JobXml {
                     : (String[]) PrivateFields.of(renamed.getClass(), "newKeys").get(renamed);
             for (String key : keys) {
                 load.invoke(
-                        conf, properties, fileName, key, setting.value.isEmpty() ? null : setting.value, setting.isFinal, sources);
+                        conf,
+                        properties,
+                        fileName,
+                        key,
+                        setting.value.isEmpty() ? null : setting.value,
+                        setting.isFinal,
+                        sources);
             }
         }
     }

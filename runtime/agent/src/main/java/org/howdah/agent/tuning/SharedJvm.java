@@ -2,7 +2,6 @@ package org.howdah.agent.tuning;
 
 import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -10,14 +9,13 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.howdah.agent.desktop.HadoopLine;
 import org.howdah.agent.driver.SmallJobs;
-import org.howdah.agent.driver.Split;
 import org.howdah.agent.driver.Wirings;
 import org.howdah.protocol.JobWiring;
 import org.howdah.protocol.Slot;
 
 /** Lets tasks that cannot notice each other run side by side on Local, and inside their master on YARN. */
 public final class SharedJvm {
-    private static final String LOCAL_MAPS = "mapreduce.local.map.tasks.maximum";
+    public static final String LOCAL_MAPS = "mapreduce.local.map.tasks.maximum";
     private static final long MUCH_INPUT_BYTES = 4 << 20;
     private static final int BUFFERS_OF_HEAP_FOR_A_MAP = 6;
 
@@ -30,17 +28,17 @@ public final class SharedJvm {
 
     private SharedJvm() {}
 
-    public static void tune(JobConf job, List<Split> splits) {
+    public static void tune(JobConf job, int splits, long bytes) {
         JobWiring wiring = Wirings.read(job);
-        if (wiring.customized || splits.isEmpty()) {
+        if (wiring.customized || splits == 0) {
             return;
         }
-        long bytes = splits.stream().mapToLong(split -> split.length).sum();
+
         if (HadoopLine.isLocalRunner(job)) {
             long heapForAMap = (long) BUFFERS_OF_HEAP_FOR_A_MAP * job.getInt(MRJobConfig.IO_SORT_MB, 100) << 20;
             Runtime jvm = Runtime.getRuntime();
-            long maps = Math.min(
-                    Math.min(jvm.availableProcessors(), splits.size()), jvm.maxMemory() / Math.max(1, heapForAMap));
+            long maps =
+                    Math.min(Math.min(jvm.availableProcessors(), splits), jvm.maxMemory() / Math.max(1, heapForAMap));
             if (maps > 1
                     && bytes >= MUCH_INPUT_BYTES
                     && job.get(LOCAL_MAPS) == null

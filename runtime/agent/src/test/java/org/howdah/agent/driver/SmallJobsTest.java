@@ -2,12 +2,7 @@ package org.howdah.agent.driver;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
-import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.JobConf;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -22,17 +17,16 @@ class SmallJobsTest {
         "100,mapreduce.admin.map.child.java.opts=-Dmine,true,false",
         "100,mapreduce.framework.name=local,false,false"
     })
-    void onlyWhatIsSmallIsTunedAndNeverOverASetting(
-            int bytes, String setting, boolean master, boolean tasks, @TempDir File input) throws IOException {
+    void onlyWhatIsSmallIsTunedAndNeverOverASetting(int bytes, String setting, boolean master, boolean tasks) {
         JobConf earlier = new JobConf();
         earlier.set("mapreduce.framework.name", "yarn");
-        FileInputFormat.setInputPaths(earlier, input.getPath());
-        SmallJobs.tune(earlier);
+
+        SmallJobs.tune(earlier, 0);
 
         JobConf job = new JobConf(earlier);
-        Files.write(input.toPath().resolve("words.txt"), new byte[bytes]);
+
         job.set(setting.split("=")[0], setting.split("=")[1]);
-        SmallJobs.tune(job);
+        SmallJobs.tune(job, bytes);
 
         assertEquals(master, job.get(SmallJobs.MASTER_OPTIONS, "").contains("TieredStopAtLevel"));
         assertEquals(tasks, job.get(SmallJobs.MAP_OPTIONS, "").contains("TieredStopAtLevel"));
