@@ -4,7 +4,7 @@
     <description>In five steps you make a word count, run it, and look inside it. You need no Hadoop of your own.</description>
   </intro>
   <item title="Make a project">
-    <description>Give it a name, and choose the example <b>word-count</b>. Hadoop is downloaded once.</description>
+    <description>Choose <b>File &gt; New &gt; Project &gt; Map/Reduce Project</b>, a name, and the example <b>word-count</b>. Hadoop is downloaded once.</description>
     <command serialization="org.eclipse.ui.newWizard(newWizardId=org.howdah.ui.newProject)"/>
   </item>
   <item title="Run it">

@@ -13,7 +13,11 @@ import org.apache.hadoop.mapreduce.lib.reduce.LongSumReducer;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 
-/** Counts how often each paper of a database table is cited. To start it, choose Run on Hadoop under Run As. */
+/**
+ * Counts how often each paper of a database table is cited.
+ *
+ * <p>To start it, choose Run on Hadoop under Run As.
+ */
 public class CitationCount extends Configured implements Tool {
     /** Emits (the cited paper, 1). */
     public static class CitationMapper extends Mapper<NullWritable, Citation, LongWritable, LongWritable> {

@@ -13,7 +13,11 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 
-/** Joins a table's citations to the titles in a file. To start it, choose Run on Hadoop under Run As. */
+/**
+ * Joins a table's citations to the titles in a file.
+ *
+ * <p>To start it, choose Run on Hadoop under Run As.
+ */
 public class Join extends Configured implements Tool {
     public static class TitleInput extends CsvInputFormat {
         public TitleInput() {

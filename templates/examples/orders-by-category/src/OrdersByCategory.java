@@ -10,7 +10,11 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 
-/** Sorts orders such as apple-1 into a file for each category. To start it, choose Run on Hadoop under Run As. */
+/**
+ * Sorts orders such as apple-1 into a file for each category.
+ *
+ * <p>To start it, choose Run on Hadoop under Run As.
+ */
 public class OrdersByCategory extends Configured implements Tool {
     public static class Input extends CsvInputFormat {
         public Input() {

@@ -10,7 +10,11 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 
-/** Counts the words of text files. To start it, choose Run on Hadoop under Run As. */
+/**
+ * Counts the words of text files.
+ *
+ * <p>To start it, choose Run on Hadoop under Run As.
+ */
 public class WordCount extends Configured implements Tool {
     public static void main(String[] args) throws Exception {
         System.exit(ToolRunner.run(new WordCount(), args));

@@ -10,7 +10,11 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 
-/** Counts words into one file for each first letter. To start it, choose Run on Hadoop under Run As. */
+/**
+ * Counts words into one file for each first letter.
+ *
+ * <p>To start it, choose Run on Hadoop under Run As.
+ */
 public class WordsByLetter extends Configured implements Tool {
     public static void main(String[] args) throws Exception {
         System.exit(ToolRunner.run(new WordsByLetter(), args));

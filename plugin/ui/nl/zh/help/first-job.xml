@@ -4,7 +4,7 @@
     <description>只需五步，创建一个词频统计，运行它，再看看它的内部。不需要自己安装 Hadoop。</description>
   </intro>
   <item title="创建项目">
-    <description>给项目起个名称，并选择示例 <b>word-count</b>。Hadoop 只下载一次。</description>
+    <description>选择 <b>File &gt; New &gt; Project &gt; Map/Reduce 项目</b>，给项目起个名称，并选择示例 <b>word-count</b>。Hadoop 只下载一次。</description>
     <command serialization="org.eclipse.ui.newWizard(newWizardId=org.howdah.ui.newProject)"/>
   </item>
   <item title="运行">

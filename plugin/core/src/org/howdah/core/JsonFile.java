@@ -5,11 +5,9 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.CoreException;
 
@@ -54,22 +52,13 @@ public final class JsonFile<T> {
     }
 
     public void update(Consumer<T> change) throws CoreException {
-        // A file lock keeps out other processes only.
-        synchronized (JsonFile.class) {
-            try (FileChannel lock = FileChannel.open(
-                    Files.createDirectories(file.getParent()).resolve(".lock"),
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.WRITE)) {
-                lock.lock();
-                T document = read();
-                change.accept(document);
-                JsonObject json = GSON.toJsonTree(document).getAsJsonObject();
-                json.addProperty(FORMAT_KEY, FORMAT);
-                Path draft = Files.writeString(file.resolveSibling(file.getFileName() + ".new"), GSON.toJson(json));
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } catch (IOException e) {
-                throw Failures.disk(e);
-            }
-        }
+        Turns.take(file.resolveSibling(".lock"), () -> {
+            T document = read();
+            change.accept(document);
+            JsonObject json = GSON.toJsonTree(document).getAsJsonObject();
+            json.addProperty(FORMAT_KEY, FORMAT);
+            Path draft = Files.writeString(file.resolveSibling(file.getFileName() + ".new"), GSON.toJson(json));
+            return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        });
     }
 }

@@ -1,14 +1,11 @@
 package org.howdah.tests;
 
 import java.time.Duration;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IViewPart;
 import org.howdah.tests.kit.Await;
+import org.howdah.tests.kit.Browser;
 import org.howdah.tests.kit.Ui;
 import org.howdah.tests.kit.WorkbenchCase;
 import org.junit.jupiter.api.Test;
@@ -17,15 +14,7 @@ import org.junit.jupiter.api.Test;
 class HelpTest extends WorkbenchCase {
     @Test
     void f1LeadsToTheGuide() {
-        Ui.run(() -> Ui.page().showView("org.howdah.ui.browser"));
-        Ui.start(() -> {
-            Control control = Display.getCurrent().getFocusControl();
-            while (!control.isListening(SWT.Help)) {
-                control = control.getParent();
-            }
-            control.notifyListeners(SWT.Help, new Event());
-        });
-        Shell help = Ui.dialog("Double-click a file");
+        Shell help = Browser.pressF1();
         Ui.screenshot("help");
         Ui.finish(help, "Guide Me");
         IViewPart guide = Await.until(

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.howdah.tests.guests.PlainGuide;
 import org.howdah.tests.guests.Unused;
 import org.howdah.tests.kit.Command;
 import org.howdah.tests.kit.Expect;
@@ -37,7 +38,8 @@ class InstallTest {
 
         eclipse.install(Installation.SITE_ZIP);
         assertEquals(installed, eclipse.bundles());
-        Installation.requirePassed(eclipse.open("workspace", List.of(Unused.class, MainJobTest.class)));
+        Installation.requirePassed(
+                eclipse.open("workspace", List.of(Unused.class, MainJobTest.class, PlainGuide.class)));
         eclipse.uninstall();
         assertEquals(plain, eclipse.bundles());
     }

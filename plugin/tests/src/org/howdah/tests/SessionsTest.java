@@ -49,8 +49,9 @@ class SessionsTest {
         Command.Started first = open("first", "SLLS");
         Command.Started second = open("second", "SLLLSLLLLSS");
         Installation.requirePassed(first);
-        assertTrue(second.process().isAlive());
+        boolean outlived = second.process().isAlive();
         Installation.requirePassed(second);
+        assertTrue(outlived);
     }
 
     @Test

@@ -1,47 +1,51 @@
 package org.howdah.ui;
 
-import java.util.Arrays;
-import java.util.Map;
-import org.eclipse.core.commands.Command;
-import org.eclipse.core.commands.ParameterizedCommand;
-import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.util.Util;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.ui.commands.ICommandService;
-import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.swt.widgets.Listener;
 
-/** F1. It needs neither Eclipse's help server nor its cheat sheets, which a small IDE lacks. */
+/** F1. It needs no help server, which a small IDE lacks. */
 public final class Help {
-    private static final String OPEN_CHEAT_SHEET = "org.eclipse.ui.cheatsheets.openCheatSheet";
-
     private Help() {}
 
     /** For the control and all inside it. */
     public static void attach(Control control, String text) {
-        control.addListener(SWT.Help, event -> {
-            Command open = Workbench.window().getService(ICommandService.class).getCommand(OPEN_CHEAT_SHEET);
-            String[] buttons = {IDialogConstants.CLOSE_LABEL, Messages.text("help.guide")};
-            int button = MessageDialog.open(
-                    MessageDialog.INFORMATION,
-                    control.getShell(),
-                    Messages.text("help.title"),
-                    text,
-                    SWT.NONE,
-                    Arrays.copyOf(buttons, open.isDefined() ? 2 : 1));
-            if (button == 1) {
-                SafeRunner.run(() -> openGuide(open));
-            }
-        });
+        control.addListener(SWT.Help, event -> show(control, text));
+        if (Util.isGtk()) {
+            // GTK's own key for help is Ctrl+F1.
+            Listener keys = event -> {
+                if (event.keyCode == SWT.F1
+                        && (event.stateMask & SWT.MODIFIER_MASK) == 0
+                        && event.widget instanceof Control focus
+                        && isInside(focus, control)) {
+                    event.type = SWT.None;
+                    Workbench.later(() -> show(control, text));
+                }
+            };
+            control.getDisplay().addFilter(SWT.KeyDown, keys);
+            control.addDisposeListener(event -> event.display.removeFilter(SWT.KeyDown, keys));
+        }
     }
 
-    private static void openGuide(Command open) throws CommandException {
-        Workbench.window()
-                .getService(IHandlerService.class)
-                .executeCommand(
-                        ParameterizedCommand.generateCommand(open, Map.of("cheatSheetId", "org.howdah.ui.firstJob")),
-                        null);
+    private static boolean isInside(Control inner, Control outer) {
+        return inner == outer || inner.getShell() != inner && isInside(inner.getParent(), outer);
+    }
+
+    private static void show(Control control, String text) {
+        int button = MessageDialog.open(
+                MessageDialog.INFORMATION,
+                control.getShell(),
+                Messages.text("help.title"),
+                text,
+                SWT.NONE,
+                IDialogConstants.CLOSE_LABEL,
+                Messages.text("help.guide"));
+        if (button == 1) {
+            SafeRunner.run(Guide::show);
+        }
     }
 }

@@ -77,6 +77,7 @@ public final class MapReducePerspective implements IPerspectiveFactory {
     private static void addFirstExample() {
         String name = System.clearProperty(FIRST_EXAMPLE);
         if (name != null && ResourcesPlugin.getWorkspace().getRoot().getProjects().length == 0) {
+            Workbench.later(() -> Workbench.window().getShell().setMaximized(true));
             Job job = Tasks.job(Messages.text("perspective.example", name), monitor -> {
                 NewProject request = new NewProject(
                         name, Optional.empty(), HadoopVersion.DEFAULT, Optional.of(Example.named(name)), false);

@@ -23,6 +23,7 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+import org.howdah.core.Failures;
 import org.howdah.core.Tasks;
 
 /** Getting onto the UI thread, and off it. */
@@ -138,7 +139,7 @@ public final class Workbench {
 
     public static void showError(String title, Throwable failure) {
         MessageDialog.openError(
-                shell(), title, failure instanceof CoreException ? failure.getMessage() : failure.toString());
+                shell(), title, failure instanceof CoreException known ? Failures.describe(known) : failure.toString());
     }
 
     public static ImageDescriptor icon(String name) {

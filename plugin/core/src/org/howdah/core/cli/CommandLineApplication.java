@@ -12,6 +12,7 @@ import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.howdah.core.Failures;
 import org.howdah.core.checks.ProblemMarkers;
 import org.howdah.core.library.HadoopVersion;
 import org.howdah.core.project.Example;
@@ -86,10 +87,10 @@ public final class CommandLineApplication implements IApplication {
         if (failure instanceof OperationCanceledException) {
             return RunCommand.INTERRUPTED;
         }
-        if (!(failure instanceof CoreException)) {
+        if (!(failure instanceof CoreException known)) {
             throw failure;
         }
-        Terminal.print(failure.getMessage());
+        Terminal.print(Failures.describe(known));
         return 1;
     }
 }

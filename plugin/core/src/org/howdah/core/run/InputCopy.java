@@ -61,6 +61,10 @@ final class InputCopy {
         });
     }
 
+    InputCopy reread() throws CoreException {
+        return new InputCopy(source, storedName);
+    }
+
     Path source() {
         return source;
     }

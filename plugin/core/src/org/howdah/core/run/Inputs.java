@@ -10,7 +10,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.howdah.core.Howdah;
 import org.howdah.core.Messages;
+import org.howdah.core.Turns;
 import org.howdah.core.checks.Problem;
 import org.howdah.core.files.FileTree;
 import org.howdah.core.files.Location;
@@ -18,6 +20,7 @@ import org.howdah.core.files.RemoteFiles;
 import org.howdah.core.files.TargetFile;
 import org.howdah.core.files.Upload;
 import org.howdah.core.run.InputCopy.Standing;
+import org.howdah.protocol.FileEntry;
 import org.howdah.protocol.JobPlan;
 import org.howdah.protocol.Place;
 import org.howdah.protocol.Program;
@@ -141,11 +144,23 @@ final class Inputs {
         }
         Map<String, InputCopy.Upload> sent = copy.snapshot();
         Location draft = Upload.beside(new TargetFile(run.target(), input), copy.files(), user, monitor);
-        if (exists) {
-            files.delete(input);
+        Map<String, FileEntry> arrived = files.walk(draft);
+        boolean placed = Turns.take(Howdah.home().resolve("uploads.lock"), () -> {
+            if (copy.reread().standingOf(input, files) != standing) {
+                return false;
+            }
+            if (exists) {
+                files.delete(input);
+            }
+            copy.record(sent, arrived);
+            files.rename(draft, input);
+            return true;
+        });
+        if (!placed) {
+            // Another run was quicker, and its job may be reading that upload by now.
+            files.delete(draft);
+            return synchronize(copy.reread(), input, user, monitor);
         }
-        copy.record(sent, files.walk(draft));
-        files.rename(draft, input);
         return Optional.of(Messages.text(exists ? "input.refreshed" : "input.uploaded", input.path(), copy.source()));
     }
 }

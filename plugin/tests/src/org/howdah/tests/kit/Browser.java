@@ -205,6 +205,17 @@ public final class Browser {
         Ui.run(() -> {});
     }
 
+    /** Returns the dialog that opens. */
+    public static Shell pressF1() {
+        select("Local");
+        Ui.start(() -> {
+            Event key = new Event();
+            key.keyCode = SWT.F1;
+            tree().notifyListeners(SWT.KeyDown, key);
+        });
+        return Ui.dialog("Double-click a file");
+    }
+
     public static void select(String name) {
         Await.idle();
         Ui.run(() -> {

@@ -11,9 +11,13 @@ import org.eclipse.ui.console.IConsolePageParticipant;
 import org.eclipse.ui.part.IPageBookViewPage;
 import org.howdah.core.launch.HadoopLaunch;
 import org.howdah.protocol.Words;
+import org.howdah.ui.Workbench;
 
 /** Hadoop logs to standard error, which Eclipse paints red. This keeps the red for what went wrong. */
 public final class CalmConsole implements IConsolePageParticipant {
+    /** Set once, so that the user can turn wrapping off again. */
+    private static final String WRAPPED = "org.howdah.wrapped";
+
     private static final Pattern ROUTINE =
             Pattern.compile("\\[Howdah] (?!" + Words.of("run.stopped", "") + "|.* FAILED:|" + alarms() + ").*"
                     + "|[\\d\\s:,./-]*INFO .*|\\t(?!at |\\.\\.\\. |Suppressed: |Caused by: |\\tat ).*");
@@ -28,6 +32,10 @@ public final class CalmConsole implements IConsolePageParticipant {
                     event.styles = Stream.of(event.styles)
                             .filter(style -> style.underline)
                             .toArray(StyleRange[]::new);
+                } else if (event.lineText.startsWith("[Howdah] ")
+                        && !ROUTINE.matcher(event.lineText).matches()) {
+                    // An explanation is wider than the view. Wrapping from the start would slow a long output.
+                    Workbench.later(() -> wrap(text));
                 }
             });
         }
@@ -47,6 +55,14 @@ public final class CalmConsole implements IConsolePageParticipant {
 
     @Override
     public void dispose() {}
+
+    private static void wrap(StyledText text) {
+        if (!text.isDisposed() && text.getData(WRAPPED) == null) {
+            text.setData(WRAPPED, true);
+            text.setWordWrap(true);
+            text.setTopIndex(text.getLineCount() - 1);
+        }
+    }
 
     /** In the user's language. */
     private static String alarms() {

@@ -34,7 +34,12 @@ public final class DriverMain {
         if (spare.length > 0) {
             RunLog.reload();
         }
-        prepare(program);
+        try {
+            prepare(program);
+        } catch (IOException fullDisk) {
+            Ide.crashed(fullDisk);
+            throw fullDisk;
+        }
         if (spare.length > 0 && !program.connection.local) {
             WarmUp.adopt(new Configuration());
         }
