@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -16,9 +18,20 @@ import org.howdah.core.Howdah;
 
 /** Hadoop's jars are too many for a Windows command line, so a JVM gets one jar whose manifest lists them. */
 public final class ClassPathJar {
+    private static final Map<List<Path>, Path> MADE = new ConcurrentHashMap<>();
+
     private ClassPathJar() {}
 
     public static Path of(List<Path> entries) throws CoreException {
+        Path known = MADE.get(entries);
+        if (known == null || !Files.exists(known)) {
+            known = make(entries);
+            MADE.put(List.copyOf(entries), known);
+        }
+        return known;
+    }
+
+    private static Path make(List<Path> entries) throws CoreException {
         String list =
                 entries.stream().map(entry -> entry.toUri().toASCIIString()).collect(Collectors.joining(" "));
         Path jar = Howdah.home()

@@ -1,5 +1,6 @@
 package org.howdah.core.launch;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -12,7 +13,9 @@ import org.howdah.core.Tasks;
 
 /** Brings forward two chores of Eclipse's that would each take longer than a warm run, and fall into the next one. */
 final class ClearWay {
-    private static final long UNTIL_BUILD_IS_SCHEDULED_MILLIS = 2;
+    /** The build is scheduled just after the change is announced, or later on a busy machine. */
+    private static final List<Integer> WAKE_MILLIS = List.of(2, 8, 50);
+
     private static final long AFTER_RUN_MILLIS = 2000;
     private static final Job SAVE_INDEX =
             Tasks.quietJob(Messages.text("run.spare"), ClearWay::saveIndex, ClearWay.class);
@@ -21,8 +24,10 @@ final class ClearWay {
 
     /** Eclipse's Run waits for the automatic build, which itself waits for up to a second. */
     static void afterChange() {
-        CompletableFuture.delayedExecutor(UNTIL_BUILD_IS_SCHEDULED_MILLIS, TimeUnit.MILLISECONDS)
-                .execute(() -> Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD));
+        for (int millis : WAKE_MILLIS) {
+            CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS)
+                    .execute(() -> Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD));
+        }
         saveIndexSoon();
     }
 

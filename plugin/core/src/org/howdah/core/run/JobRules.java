@@ -122,8 +122,11 @@ final class JobRules {
         }
         JobState state = info.state;
         job.ended(state);
-        job.record.report(info);
         Place output = job.plan.output;
+        if (output != null) {
+            run.frontend().showOutput(run.target(), Location.parse(output.uri));
+        }
+        job.record.report(info);
         if (state != JobState.SUCCEEDED) {
             verdict.notes.add(Messages.text(state == JobState.FAILED ? "job.failed" : "job.killed", job.plan.name));
 
@@ -131,9 +134,6 @@ final class JobRules {
             verdict.notes.add(Messages.text("job.succeeded", job.plan.name));
         } else {
             verdict.notes.add(Messages.text("job.succeededWithOutput", job.plan.name, Location.parse(output.uri)));
-        }
-        if (output != null) {
-            run.frontend().showOutput(run.target(), Location.parse(output.uri));
         }
         if (state == JobState.FAILED) {
             String failure = job.record.firstFailure().orElse(info.diagnostics);

@@ -46,6 +46,7 @@ final class PracticeJobs {
         Configuration conf =
                 new GenericOptionsParser(new Configuration(), new String[] {"-D", "column=2"}).getConfiguration();
         Job job = Job.getInstance(conf, "warm-up");
+        job.setJarByClass(Tuning.class);
         if (round % SHAPES == 0) {
             job.setMapperClass(TokenCounterMapper.class);
             job.setCombinerClass(IntSumReducer.class);

@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TimeZone;
@@ -37,6 +38,7 @@ final class WarmUp {
             RunLog.choose();
             DriverMain.prepare(blank);
             for (int round = 0; round < PracticeJobs.ROUNDS && !wanted.isDone(); round++) {
+                practiseStart(blank);
                 PracticeJobs.run(new File(folder, String.valueOf(round)), round);
                 if (round == 0) {
                     blank.classPath.stream().filter(name -> !wanted.isDone()).forEach(WarmUp::load);
@@ -63,6 +65,17 @@ final class WarmUp {
     /** What Hadoop's static initializers would have read from the run's own settings. */
     static void adopt(Configuration conf) {
         SecurityUtil.setTokenServiceUseIp(conf.getBoolean("hadoop.security.token.service.use_ip", true));
+    }
+
+    /** What a run does before its first job, which includes looking for files and classes in each of Hadoop's jars. */
+    private static void practiseStart(Program blank) throws IOException {
+        try (ProgramLoader loader = new ProgramLoader().add(Collections.singletonList(blank.scratchFolder))) {
+            RunLog.choose(blank, loader);
+            RunLog.reload();
+            loader.getResources("no/Such.class").hasMoreElements();
+            load("no.Such");
+            load("org.apache.hadoop.util.ToolRunner");
+        }
     }
 
     /** Generated messages only build their descriptors, so they alone are initialized too. */
