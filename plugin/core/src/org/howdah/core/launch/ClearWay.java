@@ -12,7 +12,7 @@ import org.howdah.core.Messages;
 import org.howdah.core.Tasks;
 
 /** Brings forward two chores of Eclipse's that would each take longer than a warm run, and fall into the next one. */
-final class ClearWay {
+public final class ClearWay {
     /** The build is scheduled just after the change is announced, or later on a busy machine. */
     private static final List<Integer> WAKE_MILLIS = List.of(2, 8, 50);
 
@@ -23,10 +23,13 @@ final class ClearWay {
     private ClearWay() {}
 
     /** Eclipse's Run waits for the automatic build, which itself waits for up to a second. */
+    public static void hurryBuild() {
+        Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD);
+    }
+
     static void afterChange() {
         for (int millis : WAKE_MILLIS) {
-            CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS)
-                    .execute(() -> Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD));
+            CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS).execute(ClearWay::hurryBuild);
         }
         saveIndexSoon();
     }

@@ -37,15 +37,6 @@ record DriverCommand(
         boolean trial) {
     private static final String MAIN = "org.howdah.agent.driver.DriverMain";
 
-    /**
-     * Code that a run calls a few thousand times is not worth the optimizing compiler, which would take one of a
-     * laptop's cores during the run. The warm-up's records pass these marks.
-     */
-    private static final List<String> PATIENT_COMPILER = List.of(
-            "-XX:Tier4InvocationThreshold=40000",
-            "-XX:Tier4MinInvocationThreshold=5000",
-            "-XX:Tier4CompileThreshold=120000",
-            "-XX:Tier4BackEdgeThreshold=200000");
     /** Such options act on a JVM from its start, or write about it. */
     private static final Pattern WATCHING =
             Pattern.compile("-javaagent|-agent|-Xrun|-Xlog|-verbose|Recording|Print|jmxremote|log4j|java\\.security");
@@ -74,7 +65,7 @@ record DriverCommand(
     void start(ILaunch launch, DriverLink link, boolean spare, IProgressMonitor monitor) throws CoreException {
         VMRunnerConfiguration jvm = new VMRunnerConfiguration(MAIN, classPath.toArray(String[]::new));
         List<String> all = new ArrayList<>(List.of(RuntimeJars.agentOption(trial ? "trial" : "driver")));
-        all.addAll(spare ? PATIENT_COMPILER : List.of());
+
         all.addAll(options);
         if (trial) {
             // A replay waits for an exception to be made, which the compiler may leave out for a frequent one.

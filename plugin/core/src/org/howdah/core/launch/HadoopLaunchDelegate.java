@@ -48,6 +48,15 @@ import org.howdah.protocol.Program;
 /** Starts Howdah's driver, on the project's JRE and Hadoop, in place of the program's main class. */
 @NonNullByDefault({})
 public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationDelegate {
+    /**
+     * Code that a run calls a few thousand times is not worth the optimizing compiler, which would take one of a
+     * laptop's cores. Code that it calls for each record soon passes these marks.
+     */
+    private static final List<String> PATIENT_COMPILER = List.of(
+            "-XX:Tier4InvocationThreshold=40000",
+            "-XX:Tier4MinInvocationThreshold=5000",
+            "-XX:Tier4CompileThreshold=120000",
+            "-XX:Tier4BackEdgeThreshold=200000");
 
     @Override
     public ILaunch getLaunch(ILaunchConfiguration configuration, String mode) throws CoreException {
@@ -178,6 +187,8 @@ public final class HadoopLaunchDelegate extends AbstractJavaLaunchConfigurationD
         if (program.tuned && !program.connection.localRunner && !trial) {
             // This JVM mostly waits, and its optimizing compiler would take the cores from the Sandbox's tasks.
             options.add("-XX:TieredStopAtLevel=1");
+        } else if (program.tuned) {
+            options.addAll(PATIENT_COMPILER);
         }
         if (verifyVMInstall(configuration) instanceof IVMInstall2 jre && jre.getJavaVersion() != null) {
             options.addAll(RuntimeJars.quietOptions(

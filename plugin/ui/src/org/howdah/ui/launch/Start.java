@@ -3,6 +3,7 @@ package org.howdah.ui.launch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.DebugUITools;
+import org.howdah.core.launch.ClearWay;
 import org.howdah.ui.Messages;
 import org.howdah.ui.trial.DataFlowView;
 
@@ -29,6 +30,7 @@ enum Start {
     }
 
     void launch(ILaunchConfiguration configuration) {
+        ClearWay.hurryBuild();
         if (this == PREVIEW) {
             DataFlowView.preview(configuration);
         } else {

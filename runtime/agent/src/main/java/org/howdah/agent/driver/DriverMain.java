@@ -11,6 +11,7 @@ import org.howdah.agent.client.Reachability;
 import org.howdah.agent.replay.Replay;
 import org.howdah.agent.trial.Trials;
 import org.howdah.protocol.Connection;
+import org.howdah.protocol.Daemons;
 import org.howdah.protocol.FailedTask;
 import org.howdah.protocol.Program;
 import org.howdah.protocol.Trial;
@@ -22,6 +23,10 @@ public final class DriverMain {
 
     /** With an argument, this JVM is a spare that warms up until its run comes. */
     public static void main(String[] spare) throws Throwable {
+        // Looking for a missing file opens each of Hadoop's jars, which another core can do while the link is made.
+        Daemons.named("Howdah jars")
+                .newThread(() -> ClassLoader.getSystemResource("no/such/file"))
+                .start();
         Ide.connect();
         ProgramLoader loader = new ProgramLoader();
         Thread.currentThread().setContextClassLoader(loader);
