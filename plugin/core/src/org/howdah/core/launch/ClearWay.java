@@ -43,10 +43,16 @@ public final class ClearWay {
     @SuppressWarnings("restriction")
     private static void saveIndex(@Nullable IProgressMonitor monitor) {
         // The first pass saves the project's index, which changes the index of indexes.
-        for (int pass = 0; pass < 2; pass++) {
-            if (JavaModelManager.getIndexManager().waitForIndex(true, monitor).isOK()) {
-                JavaModelManager.getIndexManager().saveIndexes();
+        try {
+            for (int pass = 0; pass < 2; pass++) {
+                if (JavaModelManager.getIndexManager()
+                        .waitForIndex(true, monitor)
+                        .isOK()) {
+                    JavaModelManager.getIndexManager().saveIndexes();
+                }
             }
+        } catch (LinkageError laterEclipse) {
+            // JDT has no API for this. It still saves its index, at its own time.
         }
     }
 }

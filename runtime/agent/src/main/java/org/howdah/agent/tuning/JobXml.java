@@ -18,6 +18,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.util.StringInterner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.howdah.agent.patch.PrivateFields;
 import org.howdah.protocol.SiteFile;
@@ -99,19 +100,14 @@ final class JobXml {
         for (Setting setting : settings) {
             String[] sources = Arrays.copyOf(setting.sources, setting.sources.length + 1);
             sources[setting.sources.length] = fileName;
+            // A task that compares a setting with == gets away with it, since Hadoop's parser interns.
+            String value = setting.value.isEmpty() ? null : StringInterner.weakIntern(setting.value);
             Object renamed = deprecated.get(setting.name);
             String[] keys = renamed == null
-                    ? new String[] {setting.name}
+                    ? new String[] {StringInterner.weakIntern(setting.name)}
                     : (String[]) PrivateFields.of(renamed.getClass(), "newKeys").get(renamed);
             for (String key : keys) {
-                load.invoke(
-                        conf,
-                        properties,
-                        fileName,
-                        key,
-                        setting.value.isEmpty() ? null : setting.value,
-                        setting.isFinal,
-                        sources);
+                load.invoke(conf, properties, fileName, key, value, setting.isFinal, sources);
             }
         }
     }

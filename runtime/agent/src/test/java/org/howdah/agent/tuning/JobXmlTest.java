@@ -95,6 +95,7 @@ class JobXmlTest {
                     setting.getKey(),
                     Arrays.asList(
                             setting.getValue(),
+                            System.identityHashCode(setting.getValue()),
                             getFinalParameters().contains(setting.getKey()),
                             Arrays.toString(getPropertySources(setting.getKey())))));
             return all;
